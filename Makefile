@@ -1,0 +1,23 @@
+# Needs only Python 3.11+ and make: uv is fetched into .tools/ when it is not on PATH.
+PYTHON ?= python3
+UV := $(shell command -v uv 2>/dev/null || echo .tools/bin/uv)
+RUN := $(UV) run --locked
+
+.PHONY: run test check
+
+run: | $(UV)
+	@$(RUN) --no-dev igroteka
+
+test: | $(UV)
+	$(RUN) pytest -n auto $(ARGS)
+
+check: | $(UV)
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy
+	$(RUN) lint-imports
+
+# Debian's python3 may come with pip and no venv, or the other way round.
+.tools/bin/uv:
+	$(PYTHON) -m pip install --quiet --target .tools uv 2>/dev/null \
+		|| { $(PYTHON) -m venv .tools && .tools/bin/python -m pip install --quiet uv; }

@@ -1,0 +1,1 @@
+"""The Telegram bot. Internal: only `engines` is a public library."""

@@ -1,0 +1,66 @@
+"""A pack of questions, and its canonical file."""
+
+import json
+from base64 import urlsafe_b64encode
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+
+Level = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A question with `options` and a `level` is for the quiz; one without is a word and its clue."""
+
+    question: str
+    answer: str
+    options: tuple[str, ...] = ()
+    level: Level | None = None
+    explanation: str = ""
+
+    @property
+    def id(self) -> str:
+        """Eight characters that stay the same in every pack that holds this question.
+
+        A word is known by itself, whatever its clue, so that it cannot come twice in a game.
+        """
+        if self.options:
+            essence = "\n".join([self.question, *sorted(self.options)])
+        else:
+            essence = "".join(filter(str.isalpha, self.answer.upper().replace("Ё", "Е")))
+        return urlsafe_b64encode(blake2b(essence.encode(), digest_size=6).digest()).decode()
+
+    def canonical(self) -> dict[str, Any]:
+        fields = {
+            "question": self.question,
+            "options": list(self.options),
+            "answer": self.answer,
+            "level": self.level,
+            "explanation": self.explanation,
+        }
+        return {name: value for name, value in fields.items() if value}
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    game: str
+    title: str
+    language: str
+    questions: tuple[Question, ...]
+
+    def to_json(self) -> str:
+        questions = [question.canonical() for question in self.questions]
+        document = {"game": self.game, "title": self.title, "language": self.language, "questions": questions}
+        return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
+
+    @staticmethod
+    def from_json(text: str | bytes) -> "Pack":
+        """Read a file that is known to be canonical, such as a built-in pack."""
+        return _PACK.validate_json(text)
+
+
+_PACK = TypeAdapter(Pack)

@@ -1,0 +1,1 @@
+"""Data, one folder a language: Fluent messages and the built-in packs."""
