@@ -1,0 +1,44 @@
+"""Зелень: take vegetable cards for six rounds, while the cards that nobody took move the prices."""
+
+from engines.zelen.cards import SMALL_MARKET, VEGETABLES, Card, Hand, Special, card_of
+from engines.zelen.engine import Zelen, ZelenWhy
+from engines.zelen.events import CardTaken, Event, GameEnded, RoundClosed, RowDealt
+from engines.zelen.market import TOP_PRICE, Prices, collapsed, prices_after, worth
+from engines.zelen.score import Score, Term, score
+from engines.zelen.state import PLAYERS, ROUNDS, SMALL_MARKET_PLAYERS, Place, Round, Setup, State, Strength
+from engines.zelen.view import Memory, Result, View
+
+__all__ = [
+    "PLAYERS",
+    "ROUNDS",
+    "SMALL_MARKET",
+    "SMALL_MARKET_PLAYERS",
+    "TOP_PRICE",
+    "VEGETABLES",
+    "Card",
+    "CardTaken",
+    "Event",
+    "GameEnded",
+    "Hand",
+    "Memory",
+    "Place",
+    "Prices",
+    "Result",
+    "Round",
+    "RoundClosed",
+    "RowDealt",
+    "Score",
+    "Setup",
+    "Special",
+    "State",
+    "Strength",
+    "Term",
+    "View",
+    "Zelen",
+    "ZelenWhy",
+    "card_of",
+    "collapsed",
+    "prices_after",
+    "score",
+    "worth",
+]
