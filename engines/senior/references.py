@@ -1,0 +1,62 @@
+"""Options that speak of the other options, and so make sense only in the author's order.
+
+The patterns are narrow on purpose: many packs put the right option first, so an ordinary option that is
+taken for a reference, such as «Все элементы списка», would give the answer away.
+"""
+
+import re
+
+_CODE = re.compile(r"`[^`]*`")
+_DECORATION = re.compile(r"""[\s«»"“”().:;!—–]+""")
+
+# Cyrillic а to е are labels in their own right; с is there as the look-alike of the Latin c.
+_LETTER = r"[a-fабвгдес]"
+_ORDINAL = (
+    r"(?:(?:перв|втор|трет|четверт|пят|последн|предыдущ)(?:ый|ой|ий|[оыь]е|ие|ее|ая|ья|[оье]+го)"
+    r"|first|second|third|fourth|fifth|last|previous)"
+)
+_LABEL = rf"(?:{_LETTER}|[№#]? ?[1-6](?:-?[йе])?|{_ORDINAL})"
+_AND = r"(?:,? (?:так и|и|или|либо|ни|and|or|nor) | ?& ?)"
+_OPTION = r"(?:вариант\w*|ответ(?:ы|а|ов)?|пункт\w*|утверждени\w+|options?|answers?|choices?|statements?)"
+_VERDICT = r"(?:(?:не ?)?(?:верн|правильн|подход)\w*|(?:in)?correct|right|wrong|true|false)"
+_LISTED = (
+    r"(?:(?:выше|ниже)?(?:перечисленн|указанн|названн|приведенн|предложенн|упомянут|сказанн|описанн)\w+)"
+)
+_FILLER = rf"(?:{_OPTION}|{_VERDICT}|и|ни|как|оба|обе|только|вместе|both|either|neither|only|the|is|are)"
+_ALL = r"(?:все|любой|любое|любая|каждый|ни один|ни одно|ни одна|ни одного|никакой|all|any|none)"
+
+
+def _alone(pattern: str) -> str:
+    """The whole option, but for words such as «верны» or "both" around it."""
+    return rf"^(?:{_FILLER},? ){{0,3}}(?:{pattern})(?:,? {_FILLER}){{0,3}}$"
+
+
+_PATTERNS = (
+    # «Все перечисленные», «ничего из вышеуказанного», "none of the above"
+    rf"\b(?:{_ALL}|всех|всеми|из)(?: \w+)? {_LISTED}",
+    r"\b(?:выше|ниже)(?:перечисл|указ|назв|привед|упомян|сказ|опис)",
+    r"\b(?:all|any|none|both|either|neither|each|of)(?: the)?(?: \w+)? (?:above|below|listed)\b(?! \d)",
+    r"\b(?:all|any|none|both|either|neither|each) of (?:these|those|them|the (?:others|previous))\b",
+    # «Ни один из вариантов», «все ответы верны», «нет правильного ответа»
+    r"^(?:ни (?:один|одно|одна|одного)|никак(?:ой|ое|ая)|ничего|ничто) из\b",
+    rf"\b(?:{_ALL}|оба|обе|both|neither)(?: из| of)?(?: the)?(?: \w+)? {_OPTION}\b",
+    r"\b(?:любой|любое|любая|каждый|все|оба) из (?:них|этих|этого)\b",
+    rf"\b(?:нет|no) {_VERDICT}(?: {_OPTION}\b|$)|\b{_VERDICT} {_OPTION} (?:нет|отсутствует)\b",
+    rf"^{_ALL}(?: (?:три|четыре|three|four))?(?: is| are)? {_VERDICT}$|^{_VERDICT} все$",
+    _alone(r"все (?:три|четыре|сразу|вместе)|all (?:three|four)|ни од(?:ин|но|на)"),
+    # «Оба», «и то, и другое»
+    r"^(?:оба|обе|обоими|в обоих|both|neither)\b(?: [\w-]+){0,3}$",
+    r"\b(?:то|тот|та),? (?:и|ни) друг(?:ое|ой|ая)\b",
+    # «A и B», «верны 1, 2 и 3», «только Б», «первые два»
+    _alone(rf"{_LABEL}(?:, ?{_LABEL}){{0,4}}(?:{_AND}{_LABEL}){{1,5}}"),
+    _alone(rf"{_LETTER}(?:, ?{_LETTER}){{1,5}}"),
+    _alone(rf"(?:только|only|кроме|все,? кроме|all (?:but|except)) {_LETTER}|{_LETTER} only"),
+    _alone(rf"{_OPTION} {_LABEL}(?:, ?{_LABEL}){{0,5}}|{_VERDICT} {_LABEL}(?:, ?{_LABEL}){{1,5}}"),
+    _alone(rf"{_ORDINAL}(?: два| три| two| three)? {_OPTION}|(?:первые|first) (?:два|три|two|three)"),
+)
+_REFERENCE = re.compile("|".join(f"(?:{pattern})" for pattern in _PATTERNS))
+
+
+def refers_to_others(option: str) -> bool:
+    words = _CODE.sub("code", option).casefold().replace("ё", "е")
+    return _REFERENCE.search(_DECORATION.sub(" ", words).strip()) is not None
