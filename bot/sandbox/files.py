@@ -1,0 +1,100 @@
+"""The files that Telegram keeps, by `file_id`."""
+
+import struct
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Literal
+
+from bot.sandbox.errors import ApiError, BadRequest
+
+MEGABYTE = 1024 * 1024
+MAX_DOWNLOAD = 20 * MEGABYTE
+MAX_UPLOAD = {"photo": 10 * MEGABYTE, "document": 50 * MEGABYTE}
+
+Kind = Literal["photo", "document"]
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    name: str
+    content: bytes = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class File:
+    id: str
+    kind: Kind
+    document: Document
+    width: int = 0
+    height: int = 0
+
+
+class Files:
+    def __init__(self) -> None:
+        self.keep_photos = True
+        """Switched off, a photo lives only as long as its message shows it, and cannot be sent by id."""
+        self._by_id: dict[str, File] = {}
+        self._by_path: dict[str, File] = {}
+        self._numbers = count(1)
+
+    def add(self, kind: Kind, document: Document) -> File:
+        size = _picture_size(document.content) if kind == "photo" else (0, 0)
+        file = File(f"{kind}-{next(self._numbers)}", kind, document, *size)
+        if kind == "document" or self.keep_photos:
+            self._by_id[file.id] = file
+        return file
+
+    def resolve(self, kind: Kind, source: object, attached: dict[str, object]) -> File:
+        """The file that a bot means by an upload, by `attach://name` or by a `file_id`."""
+        if isinstance(source, str) and source.startswith("attach://"):
+            source = attached.get(source.removeprefix("attach://"))
+        if isinstance(source, Document):
+            if not source.content:
+                raise BadRequest("file must be non-empty")
+            if len(source.content) > MAX_UPLOAD[kind]:
+                raise ApiError(413, "Request Entity Too Large")
+            return self.add(kind, source)
+        if not source or not isinstance(source, str):
+            raise BadRequest(f"there is no {kind} in the request")
+        file = self._by_id.get(source)
+        if file is None or file.kind != kind:
+            raise BadRequest("wrong file identifier/HTTP URL specified")
+        return file
+
+    def link(self, file_id: str) -> tuple[File, str]:
+        """The file, and the path at which it can be downloaded from now on."""
+        file = self._by_id.get(file_id)
+        if file is None:
+            raise BadRequest("invalid file_id")
+        if len(file.document.content) > MAX_DOWNLOAD:
+            raise BadRequest("file is too big")
+        path = f"{file.kind}s/{file.id}"
+        self._by_path[path] = file
+        return file, path
+
+    def download(self, path: str) -> bytes:
+        if path not in self._by_path:
+            raise ApiError(404, "Not Found")
+        return self._by_path[path].document.content
+
+
+def _picture_size(content: bytes) -> tuple[int, int]:
+    try:
+        if content.startswith(b"\x89PNG\r\n\x1a\n"):
+            width, height = struct.unpack_from(">II", content, 16)
+        elif content.startswith(b"\xff\xd8"):
+            height, width = struct.unpack_from(">HH", content, _jpeg_frame(content) + 5)
+        else:
+            raise BadRequest("IMAGE_PROCESS_FAILED")
+    except (struct.error, IndexError):
+        raise BadRequest("IMAGE_PROCESS_FAILED") from None
+    if not width or not height or width + height > 10_000 or max(width, height) > 20 * min(width, height):
+        raise BadRequest("PHOTO_INVALID_DIMENSIONS")
+    return width, height
+
+
+def _jpeg_frame(content: bytes) -> int:
+    at = 2
+    while content[at + 1] not in (0xC0, 0xC1, 0xC2):
+        at += 2 + struct.unpack_from(">H", content, at + 2)[0]
+    return at

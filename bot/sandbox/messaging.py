@@ -1,0 +1,141 @@
+"""The methods that send, edit and delete messages."""
+
+from bot.sandbox.access import check_right, check_topic, find_chat
+from bot.sandbox.chats import Chat, Message
+from bot.sandbox.errors import BadRequest
+from bot.sandbox.files import File, Kind
+from bot.sandbox.keyboards import is_inline, parse_keyboard
+from bot.sandbox.params import Params, required, typed
+from bot.sandbox.texts import Text, read_caption, read_text
+from bot.sandbox.wire import Json, message_json
+from bot.sandbox.world import World
+
+DELETABLE_FOR = 48 * 3600
+NOT_MODIFIED = (
+    "message is not modified: specified new message content and reply markup are exactly the same as a "
+    "current content and reply markup of the message"
+)
+
+
+def send_message(world: World, params: Params) -> Json:
+    chat = find_chat(world, params)
+    text = read_text(params, world.users)
+    check_right(chat, "text message")
+    return _send(world, chat, params, text, None)
+
+
+def send_photo(world: World, params: Params) -> Json:
+    return _send_file(world, params, "photo")
+
+
+def send_document(world: World, params: Params) -> Json:
+    return _send_file(world, params, "document")
+
+
+def edit_text(world: World, params: Params) -> Json:
+    message = _editable(world, params)
+    if message.file:
+        raise BadRequest("there is no text in the message to edit")
+    return _edit(world, message, params, read_text(params, world.users), None)
+
+
+def edit_caption(world: World, params: Params) -> Json:
+    message = _editable(world, params)
+    if not message.file:
+        raise BadRequest("there is no caption in the message to edit")
+    return _edit(world, message, params, read_caption(params, world.users), message.file)
+
+
+def edit_media(world: World, params: Params) -> Json:
+    message = _editable(world, params)
+    media = required(params, "media")
+    kind = media.get("type")
+    if kind not in ("photo", "document"):
+        raise BadRequest(f'can\'t parse InputMedia: type "{kind}" is unsupported')
+    caption = read_caption(typed({**media, "media": None}), world.users)
+    check_right(message.chat, kind)
+    return _edit(world, message, params, caption, world.files.resolve(kind, media.get("media"), params))
+
+
+def edit_markup(world: World, params: Params) -> Json:
+    message = _editable(world, params)
+    return _edit(world, message, params, (message.text, message.entities), message.file)
+
+
+def delete_message(world: World, params: Params) -> bool:
+    chat = find_chat(world, params)
+    message = chat.by_id.get(required(params, "message_id"))
+    if message is None:
+        raise BadRequest("message to delete not found")
+    allowed = message.from_bot or chat.private or chat.bot_is_admin
+    if not allowed or message.id in chat.topics or world.now() - message.date > DELETABLE_FOR:
+        raise BadRequest("message can't be deleted")
+    world.delete(message)
+    return True
+
+
+def _send_file(world: World, params: Params, kind: Kind) -> Json:
+    chat = find_chat(world, params)
+    caption = read_caption(params, world.users)
+    check_right(chat, kind)
+    return _send(world, chat, params, caption, world.files.resolve(kind, params.get(kind), params))
+
+
+def _send(world: World, chat: Chat, params: Params, text: Text, file: File | None) -> Json:
+    if "ephemeral_message_parameters" in params:
+        # Ignoring the parameter would show a secret to the whole group.
+        raise BadRequest("the sandbox has no ephemeral messages")
+    markup = params.get("reply_markup", {})
+    keyboard = parse_keyboard(markup)
+    replied = _replied(chat, params)
+    topic = params.get("message_thread_id") or (replied.topic if replied else None)
+    check_topic(chat, topic)
+    _spend(world, chat)
+    message = world.draft(chat, world.bot, topic, replied)
+    message.text, message.entities = text
+    message.markup, message.keyboard, message.file = markup, keyboard, file
+    message.silent = params.get("disable_notification", False)
+    chat.other_bot_posted_last = False
+    world.publish(message)
+    return message_json(message, world.users)
+
+
+def _replied(chat: Chat, params: Params) -> Message | None:
+    reply = typed(params.get("reply_parameters", {}))
+    message_id = reply.get("message_id") or params.get("reply_to_message_id")
+    if not message_id:
+        return None
+    message = chat.by_id.get(message_id)
+    if message is None and not (reply or params).get("allow_sending_without_reply"):
+        raise BadRequest("message to be replied not found")
+    return message
+
+
+def _editable(world: World, params: Params) -> Message:
+    message = find_chat(world, params).by_id.get(required(params, "message_id"))
+    if message is None:
+        raise BadRequest("message to edit not found")
+    if not message.from_bot or not is_inline(message.markup):
+        raise BadRequest("message can't be edited")
+    return message
+
+
+def _edit(world: World, message: Message, params: Params, text: Text, file: File | None) -> Json:
+    """An edit that names no keyboard takes the keyboard away."""
+    markup = params.get("reply_markup", {})
+    if not is_inline(markup):
+        raise BadRequest("inline keyboard expected")
+    keyboard = parse_keyboard(markup)
+    if text == (message.text, message.entities) and file is message.file and keyboard == message.keyboard:
+        raise BadRequest(NOT_MODIFIED)
+    _spend(world, message.chat)
+    message.text, message.entities = text
+    message.markup, message.keyboard, message.file = markup, keyboard, file
+    message.edit_date = world.now()
+    world.changed(message, "edited")
+    return message_json(message, world.users)
+
+
+def _spend(world: World, chat: Chat) -> None:
+    if world.flood_limits:
+        world.flood.spend(chat, world.now())
