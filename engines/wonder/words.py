@@ -1,0 +1,46 @@
+"""How answers and guesses are spelled and compared."""
+
+from enum import StrEnum
+from unicodedata import normalize
+
+MAX_CELLS = 30
+MAX_QUOTE = 40
+GAPS = " -"
+
+
+class Alphabet(StrEnum):
+    RUSSIAN = "russian"
+    LATIN = "latin"
+
+    @property
+    def letters(self) -> str:
+        """The keys of the keyboard, in order."""
+        return (
+            "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ" if self is Alphabet.RUSSIAN else "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+        )
+
+
+def spelled(answer: str) -> str:
+    """An answer as the board shows it, a character a cell: «ёлки  палки» is «ЁЛКИ ПАЛКИ»."""
+    return " ".join(normalize("NFC", answer).upper().split())
+
+
+def fold(text: str) -> str:
+    """Text as it is compared: case is ignored, and Е and Ё are one letter."""
+    return normalize("NFC", text).upper().replace("Ё", "Е")
+
+
+def bare(text: str) -> str:
+    """Folded text without spaces, hyphens and punctuation. Two words are the same if this is."""
+    return "".join(filter(str.isalnum, fold(text)))
+
+
+def alphabet_of(answer: str) -> Alphabet | None:
+    """None unless the answer is letters of one alphabet, with or without spaces and hyphens."""
+    letters = set(fold(spelled(answer))).difference(GAPS)
+    return next((each for each in Alphabet if letters and letters.issubset(each.letters)), None)
+
+
+def quoted(text: str) -> str:
+    """What a player typed, as one short line that is safe to store and to show."""
+    return "".join(filter(str.isprintable, spelled(text)))[:MAX_QUOTE].strip()
