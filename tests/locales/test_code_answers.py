@@ -53,6 +53,7 @@ def test_every_pack_has_questions_to_run() -> None:
     assert found == {(path, language) for path in PACKS for language in RUNNERS}
 
 
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")  # Quiz code is odd on purpose.
 @pytest.mark.parametrize(("path", "language", "code", "answer"), CASES)
 def test_code_gives_the_answer(path: Path, language: str, code: str, answer: str) -> None:
     assert f"`{RUNNERS[language](code)}`" == answer, f"{path}:\n{code}"
