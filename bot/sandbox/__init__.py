@@ -1,10 +1,11 @@
 """A strict local Bot API server. A bot talks to it over HTTP; people are played from Python.
 
-telegram = Telegram()
-anna = telegram.add_user("Анна")
-async with serve(telegram) as url:
-    ...  # Point a bot at `url`.
-    telegram.say(anna, telegram.private_chat(anna), "/start")
+Example:
+    telegram = Telegram()
+    anna = telegram.add_user("Анна")
+    async with serve(telegram) as url:
+        ...  # Point a bot at `url`.
+        telegram.say(anna, telegram.private_chat(anna), "/start")
 """
 
 from bot.sandbox.chats import Chat, Message, Press, User

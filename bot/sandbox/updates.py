@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count, islice, takewhile
+from math import inf
 from typing import Any
 
 from bot.sandbox.errors import Conflict
@@ -42,6 +43,7 @@ class Updates:
         self._ids = count(first_id)
         self._pending: OrderedDict[Update, None] = OrderedDict()
         self._repeated: list[Update] = []
+        self._oldest = inf
         self._poll: asyncio.Future[str | None] | None = None
 
     @property
@@ -52,6 +54,12 @@ class Updates:
     def pending(self) -> list[Update]:
         return [update for update in (*self._repeated, *self._pending) if not self.expired(update)]
 
+    def count(self) -> int:
+        """Benchmarks ask often, so the queue is walked only if something in it may have expired."""
+        if self._repeated or self._now() - self._oldest > PRESS_LIFE:
+            return len(self.pending())
+        return len(self._pending)
+
     def wanted(self, kind: str) -> bool:
         return not self.allowed or kind in self.allowed
 
@@ -60,6 +68,7 @@ class Updates:
 
     def add(self, update: Update) -> None:
         update.id = next(self._ids)
+        self._oldest = min(self._oldest, update.at) if self._pending else update.at
         self._pending[update] = None
         self._announce(update)
 

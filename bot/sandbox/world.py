@@ -72,7 +72,7 @@ class World:
     @property
     def unconfirmed(self) -> int:
         """Updates that the bot has yet to confirm, but for those waiting for `faults.release_updates`."""
-        return len(self.updates.pending()) + self.faults.delayed
+        return self.updates.count() + self.faults.delayed
 
     def draft(
         self, chat: Chat, sender: User, topic: int | None = None, reply_to: Message | None = None

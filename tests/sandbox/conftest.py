@@ -1,4 +1,5 @@
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
 from io import BytesIO
 
@@ -55,7 +56,9 @@ async def url(telegram: Telegram) -> AsyncIterator[str]:
 
 @pytest.fixture
 async def bot(telegram: Telegram, url: str) -> AsyncIterator[Bot]:
-    async with AiohttpSession(api=TelegramAPIServer.from_base(url)) as session:
+    session = AiohttpSession(api=TelegramAPIServer.from_base(url))
+    # aiogram's own `close` sleeps a quarter of a second, for TLS's sake.
+    async with await session.create_session():
         yield Bot(telegram.token, session, DefaultBotProperties(parse_mode="HTML"))
 
 
@@ -68,6 +71,30 @@ async def http(telegram: Telegram, url: str) -> AsyncIterator[ClientSession]:
 @pytest.fixture
 def inbox(bot: Bot) -> Inbox:
     return Inbox(bot)
+
+
+@pytest.fixture
+def until() -> Callable[[Callable[[], object]], Awaitable[None]]:
+    async def until(condition: Callable[[], object]) -> None:
+        for _ in range(5000):
+            if condition():
+                return
+            await asyncio.sleep(0.002)
+        pytest.fail("The condition never came true")
+
+    return until
+
+
+@pytest.fixture
+def long_poll(bot, telegram, until):
+    """Starts a long poll and returns it once it is waiting."""
+
+    async def start() -> asyncio.Task[list[Update]]:
+        poll = asyncio.create_task(bot.get_updates(timeout=50))
+        await until(lambda: telegram.updates.polling)
+        return poll
+
+    return start
 
 
 @pytest.fixture
