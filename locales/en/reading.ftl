@@ -1,0 +1,149 @@
+## Refusals
+
+reading-too-big = The file is too big: the limit is { $limit } MB.
+reading-too-many = The file has too many questions: the limit is { $limit }. Split it into several.
+reading-too-many-lines = The file has too many lines: the limit is { $limit }, and { $questions } questions.
+reading-too-deep = The file is nested too deeply: the limit is { $limit } levels.
+reading-too-big-unpacked = Unpacked, the file is too big: the limit is { $limit } MB.
+reading-too-many-cells = The table is too big: the limit is { $limit } cells, counting the empty ones in between. Delete what is far below and to the right.
+reading-too-wide = The table has too many columns: the limit is { $limit }.
+reading-empty = The file is empty.
+reading-foreign = { $kind ->
+        [word] This is a word processor's document. Save it as plain text (.txt).
+        [pdf] This is a PDF. Copy the questions into a text file (.txt).
+        [picture] This is a picture. Questions come as a table, text or JSON.
+        [sheet] This spreadsheet is in a format that I do not read, or has a password. Save it as .xlsx or CSV, without a password.
+        [archive] This is an archive. Unpack it and send the question file itself.
+        [markup] This is XML or a web page. Send a table, text or JSON; from Moodle, export as GIFT or Aiken.
+       *[binary] This file looks like neither text nor a table. Send XLSX, CSV, JSON or TXT.
+    }
+reading-broken-workbook = The spreadsheet does not open: the file is damaged. Save it again as .xlsx or CSV.
+reading-broken-json = The JSON has an error at line { $line }, column { $column }. Check the quotes, commas and brackets there.
+reading-no-questions = No questions were found in the file. A quiz needs a question, options and the right answer; the wheel game needs a clue and a word.
+reading-no-clues = The file has only words, with no clues. Each word needs a question: “question — answer”.
+reading-nothing-playable = None of the questions can be played. For example, { $place }: { $reason }.
+
+## Places
+
+reading-at-line = line { $number }
+reading-at-sheet = sheet “{ $sheet }”, row { $number }
+reading-at-item = question { $number }
+reading-at-group = “{ $group }”, question { $number }
+
+## Why a row is skipped
+
+reading-no-question = the question has no text
+reading-no-answer = there is no answer
+reading-no-right = no option is marked right
+reading-several-right = there are several right answers, and the game takes one
+reading-answer-unmatched = the answer “{ $answer }” is not among the options
+reading-answer-unclear = the answer “{ $answer }” could be one option's text or another's position
+reading-answers-disagree = the right answer is given twice, and differently
+reading-option-count = a question takes { $least } to { $most } options, and this has { $count }
+reading-equal-options = two options are the same
+reading-blank-option = an option is made of invisible characters
+reading-has-options = this question has options, and the rest of the file is words for the wheel game
+reading-repeat = a repeat of { $first }
+reading-damaged = the text has damaged or control characters
+reading-excel-date = Excel seems to have turned an option into a date: format the cell as text and type it again
+reading-question-too-long = the question is longer than { $limit } characters
+reading-option-too-long = an option is longer than { $limit } characters
+reading-explanation-too-long = the explanation is longer than { $limit } characters
+reading-all-too-long = the question, options and explanation together are longer than { $limit } characters
+reading-word-too-long = the word does not fit the board's { $limit } cells
+reading-word-too-short = the word has only one letter
+reading-word-digits = the word has digits
+reading-word-letters = a word may have only letters of one alphabet, Russian or Latin, spaces and hyphens
+reading-cells-shifted = it has more or fewer cells than the other rows: check its separators and quotes
+reading-broken-line = the line is not valid JSON
+reading-other-kind = this is not a single-choice question
+reading-key-unclear = its number comes more than once, so the answer key does not say which answer is its own
+
+## Assumptions
+
+reading-assumed-encoding = The file's encoding is { $encoding }.
+reading-assumed-lenient = The JSON is not standard (comments, commas or quotes), but was read.
+reading-assumed-entities = HTML entities were replaced with ordinary characters.
+reading-assumed-heading = “{ $text }” is a heading, not a question.
+reading-assumed-sheet-ignored = Sheet “{ $sheet }” was left out: it is hidden, or does not look like a table of questions.
+reading-assumed-columns = Columns were told by what they hold: the question is in { $question }, the options in { $options }.
+reading-assumed-answer-column = The right answer is in column { $column }.
+reading-assumed-level-column = The level is in column { $column }.
+reading-assumed-word = { $side ->
+        [first] The word comes first, then its clue.
+       *[last] The clue comes first, then the word.
+    }
+reading-assumed-marks = Right options are marked with: { $marks }
+reading-assumed-key = The right answers come from the key at the end of the file.
+reading-assumed-field = The right answer is in the field “{ $field }”.
+reading-assumed-right = { $side ->
+        [first] The first option is always the right one.
+       *[last] The last option is always the right one.
+    }
+reading-assumed-text = An answer is the right option's text.
+reading-assumed-id = An answer is the letter, number or id that an option is labelled with.
+reading-assumed-latin = An answer is an option's Latin letter: A, B, C, D.
+reading-assumed-cyrillic = An answer is an option's Russian letter: А, Б, В, Г.
+reading-assumed-from-1 = An answer is an option's number, counting from 1.
+reading-assumed-from-0 = An answer is an option's number, counting from 0.
+reading-assumed-scale = Levels { $low } to { $high } were brought down to three: the higher, the harder.
+reading-assumed-levels = { $count } { $count ->
+        [one] question has
+       *[other] questions have
+    } no clear level. Levels were spread evenly, in order, from easy to hard.
+
+## Ambiguities, and their readings as buttons
+
+reading-ask-base = The answers are numbers, but it is unclear whether options count from 0 or from 1.
+reading-ask-answers = The answers can be read in more than one way, and different options would be right.
+reading-ask-right = Nothing in the file marks the right option.
+reading-ask-column = The table has no header, and it is unclear which column holds the right answer.
+reading-ask-word = It is unclear which comes first in the file: the clue or the word.
+reading-as-text = The answer's text
+reading-as-id = The option's label
+reading-as-latin = Letters A, B, C, D
+reading-as-cyrillic = Letters А, Б, В, Г
+reading-as-from-1 = A number, from 1
+reading-as-from-0 = A number, from 0
+reading-as-first = The first is right
+reading-as-last = The last is right
+reading-as-field = It is in “{ $field }”
+reading-as-column = It is in column { $column }
+reading-as-no-column = No such column
+reading-as-word-first = The word is first
+reading-as-word-last = The clue is first
+
+## igroteka check
+
+reading-check-missing = No such file: { $file }
+reading-check-unreadable = Cannot read the file: { $file }
+reading-check-skipped = Skipped { $place }: { $reason }. { $excerpt }
+reading-check-settle = The file is ambiguous. One of these flags settles it:
+reading-check-senior = “{ $title }”, a quiz: { $count } { $count ->
+        [one] question
+       *[other] questions
+    } ({ $easy } easy, { $medium } medium, { $hard } hard). Skipped: { $skipped }.
+reading-check-wonder = “{ $title }”, for the wheel game: { $count } { $count ->
+        [one] word
+       *[other] words
+    }. Skipped: { $skipped }.
+
+## Plain text that goes into packs and files
+
+reading-untitled = Untitled
+reading-true = True
+reading-false = False
+reading-template-senior-name = My quiz.csv
+reading-template-senior =
+    Question,Option A,Option B,Option C,Option D,Correct answer,Level,Explanation
+    How many bits are in a byte?,4,8,16,32,B,easy,Eight bits give 256 different values.
+    Which data structure gives back first what it got last?,Queue,Tree,Stack,Graph,C,medium,
+    What does `bool('0')` return in Python?,`True`,`False`,`None`,An error,A,hard,Any non-empty string is true.
+reading-template-wonder-name = My words.csv
+reading-template-wonder =
+    Question,Answer
+    An instrument whose needle points north,compass
+    The deepest lake on Earth,Baikal
+    A coloured arc in the sky after rain,rainbow
+    A bird that lays its eggs in other birds' nests,cuckoo
+    Our home among the galaxies,Milky Way

@@ -1,0 +1,155 @@
+## Refusals
+
+reading-too-big = Файл слишком большой: предел — { $limit } МБ.
+reading-too-many = В файле слишком много вопросов: предел — { $limit }. Разделите его на несколько.
+reading-too-many-lines = В файле слишком много строк: предел — { $limit }, а для вопросов — { $questions }.
+reading-too-deep = В файле слишком глубокая вложенность: предел — { $limit } { $limit ->
+        [one] уровень
+        [few] уровня
+       *[many] уровней
+    }.
+reading-too-big-unpacked = В распакованном виде файл слишком большой: предел — { $limit } МБ.
+reading-too-many-cells = Таблица слишком большая: предел ячеек — { $limit }, считая пустые между заполненными. Удалите лишнее внизу и справа.
+reading-too-wide = В таблице слишком много столбцов: предел — { $limit }.
+reading-empty = Файл пуст.
+reading-foreign = { $kind ->
+        [word] Это документ текстового редактора. Сохраните его как обычный текст (.txt).
+        [pdf] Это PDF. Скопируйте вопросы в текстовый файл (.txt).
+        [picture] Это картинка, а нужен файл с вопросами: таблица, текст или JSON.
+        [sheet] Это таблица в формате, который я не читаю, или под паролем. Сохраните её как .xlsx или CSV, без пароля.
+        [archive] Это архив. Распакуйте его и пришлите сам файл с вопросами.
+        [markup] Это XML или веб-страница. Подойдут таблица, текст или JSON, а из Moodle — экспорт в GIFT или Aiken.
+       *[binary] Этот файл не похож ни на текст, ни на таблицу. Подойдут XLSX, CSV, JSON и TXT.
+    }
+reading-broken-workbook = Таблица не открывается: файл повреждён. Сохраните её ещё раз как .xlsx или CSV.
+reading-broken-json = В JSON ошибка: строка { $line }, позиция { $column }. Проверьте там кавычки, запятые и скобки.
+reading-no-questions = В файле не нашлось вопросов. Нужны вопрос, варианты и правильный ответ, а для «Поля Чудес» — вопрос и слово.
+reading-no-clues = В файле только слова, без вопросов к ним. Каждому слову нужен вопрос-подсказка: «вопрос — ответ».
+reading-nothing-playable = Ни один вопрос не годится для игры. Например, { $place }: { $reason }.
+
+## Places
+
+reading-at-line = строка { $number }
+reading-at-sheet = лист «{ $sheet }», строка { $number }
+reading-at-item = вопрос № { $number }
+reading-at-group = «{ $group }», вопрос № { $number }
+
+## Why a row is skipped
+
+reading-no-question = нет текста вопроса
+reading-no-answer = нет ответа
+reading-no-right = не указан правильный вариант
+reading-several-right = правильных ответов несколько, а нужен один
+reading-answer-unmatched = ответа «{ $answer }» нет среди вариантов
+reading-answer-unclear = ответ «{ $answer }» может быть и текстом варианта, и его обозначением
+reading-answers-disagree = правильный ответ указан дважды, и по-разному
+reading-option-count = вариантов должно быть от { $least } до { $most }, а здесь { $count }
+reading-equal-options = есть одинаковые варианты
+reading-blank-option = один из вариантов состоит из невидимых знаков
+reading-has-options = это вопрос с вариантами, а в остальном файле — слова для «Поля Чудес»
+reading-repeat = повтор (уже было: { $first })
+reading-damaged = в тексте есть испорченные или служебные символы
+reading-excel-date = похоже, Excel превратил вариант в дату: задайте ячейке текстовый формат и введите его заново
+reading-question-too-long = вопрос слишком длинный (предел знаков — { $limit })
+reading-option-too-long = вариант слишком длинный (предел знаков — { $limit })
+reading-explanation-too-long = пояснение слишком длинное (предел знаков — { $limit })
+reading-all-too-long = вопрос с вариантами и пояснением не поместится в сообщение (предел знаков — { $limit })
+reading-word-too-long = слово не поместится на табло (предел клеток — { $limit })
+reading-word-too-short = в слове всего одна буква
+reading-word-digits = в слове есть цифры
+reading-word-letters = в слове могут быть только буквы одного алфавита, русского или латинского, пробелы и дефисы
+reading-cells-shifted = ячеек не столько, сколько в других строках: проверьте разделители и кавычки
+reading-broken-line = строка не читается как JSON
+reading-other-kind = это не вопрос с выбором одного ответа
+reading-key-unclear = этот номер встречается несколько раз, и неясно, какой ответ из ключа к нему относится
+
+## Assumptions
+
+reading-assumed-encoding = Кодировка файла — { $encoding }.
+reading-assumed-lenient = JSON записан не по стандарту (комментарии, запятые или кавычки), но прочитан.
+reading-assumed-entities = Коды HTML в тексте заменены обычными знаками.
+reading-assumed-heading = «{ $text }» — заголовок, а не вопрос.
+reading-assumed-sheet-ignored = Лист «{ $sheet }» пропущен: он скрыт или не похож на таблицу с вопросами.
+reading-assumed-columns = Столбцы определены по содержимому: вопрос — { $question }, варианты — { $options }.
+reading-assumed-answer-column = Правильный ответ взят из столбца { $column }.
+reading-assumed-level-column = Уровень взят из столбца { $column }.
+reading-assumed-word = { $side ->
+        [first] Сначала идёт слово, потом вопрос к нему.
+       *[last] Сначала идёт вопрос, потом слово.
+    }
+reading-assumed-marks = Правильные варианты отмечены так: { $marks }
+reading-assumed-key = Правильные ответы взяты из ключа в конце файла.
+reading-assumed-field = Правильный ответ взят из поля «{ $field }».
+reading-assumed-right = { $side ->
+        [first] Правильный вариант везде первый.
+       *[last] Правильный вариант везде последний.
+    }
+reading-assumed-text = Ответ — текст правильного варианта.
+reading-assumed-id = Ответ — буква, номер или id, которым помечен вариант.
+reading-assumed-latin = Ответ — латинская буква варианта: A, B, C, D.
+reading-assumed-cyrillic = Ответ — русская буква варианта: А, Б, В, Г.
+reading-assumed-from-1 = Ответ — номер варианта, счёт с 1.
+reading-assumed-from-0 = Ответ — номер варианта, счёт с 0.
+reading-assumed-scale = Уровни от { $low } до { $high } сведены к трём: чем больше число, тем сложнее.
+reading-assumed-levels = У { $count } { $count ->
+        [one] вопроса
+       *[other] вопросов
+    } нет понятного уровня. Уровни распределены поровну, по порядку: от лёгких к сложным.
+
+## Ambiguities, and their readings as buttons
+
+reading-ask-base = Ответы заданы числами, но неясно, с чего начинается счёт вариантов: с 0 или с 1.
+reading-ask-answers = Ответы в файле можно понять по-разному, и правильными окажутся разные варианты.
+reading-ask-right = В файле не отмечено, какой из вариантов правильный.
+reading-ask-column = У таблицы нет заголовков, и неясно, в каком столбце правильный ответ.
+reading-ask-word = Неясно, что в файле идёт первым: вопрос или загаданное слово.
+reading-as-text = Это текст ответа
+reading-as-id = Это метка варианта
+reading-as-latin = Буквы A, B, C, D
+reading-as-cyrillic = Буквы А, Б, В, Г
+reading-as-from-1 = Номер, счёт с 1
+reading-as-from-0 = Номер, счёт с 0
+reading-as-first = Верен первый
+reading-as-last = Верен последний
+reading-as-field = Ответ в «{ $field }»
+reading-as-column = Ответ в столбце { $column }
+reading-as-no-column = Такого столбца нет
+reading-as-word-first = Сначала слово
+reading-as-word-last = Сначала вопрос
+
+## igroteka check
+
+reading-check-missing = Нет такого файла: { $file }
+reading-check-unreadable = Не удалось прочитать файл: { $file }
+reading-check-skipped = Пропуск, { $place }: { $reason }. { $excerpt }
+reading-check-settle = Неоднозначность снимает один из флагов:
+reading-check-senior = «{ $title }», викторина «Синьор»: { $count } { $count ->
+        [one] вопрос
+        [few] вопроса
+       *[many] вопросов
+    } (лёгких — { $easy }, средних — { $medium }, сложных — { $hard }). Пропущено: { $skipped }.
+reading-check-wonder = «{ $title }», «Поле Чудес»: { $count } { $count ->
+        [one] слово
+        [few] слова
+       *[many] слов
+    }. Пропущено: { $skipped }.
+
+## Plain text that goes into packs and files
+
+reading-untitled = Без названия
+reading-true = Верно
+reading-false = Неверно
+reading-template-senior-name = Моя викторина.csv
+reading-template-senior =
+    Вопрос;Вариант А;Вариант Б;Вариант В;Вариант Г;Правильный ответ;Уровень;Пояснение
+    Сколько бит в байте?;4;8;16;32;Б;лёгкий;Восемь бит дают 256 разных значений.
+    Какая структура данных первым отдаёт то, что получила последним?;Очередь;Дерево;Стек;Граф;В;средний;
+    Что вернёт `bool("0")` в Python?;`True`;`False`;`None`;Ошибку;А;сложный;Любая непустая строка истинна.
+reading-template-wonder-name = Мои слова.csv
+reading-template-wonder =
+    Вопрос;Ответ
+    Прибор, стрелка которого указывает на север;компас
+    Самое глубокое озеро на Земле;Байкал
+    Разноцветная дуга в небе после дождя;радуга
+    Птица, которая подкладывает яйца в чужие гнёзда;кукушка
+    Наш дом среди галактик;Млечный Путь
