@@ -4,11 +4,15 @@ from engines.zelen.cards import SMALL_MARKET, VEGETABLES, Card, Hand, Special, c
 from engines.zelen.engine import Zelen, ZelenWhy
 from engines.zelen.events import CardTaken, Event, GameEnded, RoundClosed, RowDealt
 from engines.zelen.market import TOP_PRICE, Prices, collapsed, prices_after, worth
+from engines.zelen.save_error import SaveError, SaveProblem
+from engines.zelen.save_form import MAX_SAVE_BYTES
+from engines.zelen.savefile import Player, Saved, read_save, write_save
 from engines.zelen.score import Score, Term, score
 from engines.zelen.state import PLAYERS, ROUNDS, SMALL_MARKET_PLAYERS, Place, Round, Setup, State, Strength
 from engines.zelen.view import Memory, Result, View
 
 __all__ = [
+    "MAX_SAVE_BYTES",
     "PLAYERS",
     "ROUNDS",
     "SMALL_MARKET",
@@ -22,11 +26,15 @@ __all__ = [
     "Hand",
     "Memory",
     "Place",
+    "Player",
     "Prices",
     "Result",
     "Round",
     "RoundClosed",
     "RowDealt",
+    "SaveError",
+    "SaveProblem",
+    "Saved",
     "Score",
     "Setup",
     "Special",
@@ -39,6 +47,8 @@ __all__ = [
     "card_of",
     "collapsed",
     "prices_after",
+    "read_save",
     "score",
     "worth",
+    "write_save",
 ]
