@@ -2,16 +2,30 @@
 
 from bot.phrase import Phrase
 from bot.questions.pack import Question
-from bot.questions.reading.playable import sift, word_question
+from bot.questions.reading.pairs import NUMBER, split_anyhow
+from bot.questions.reading.playable import is_word, sift, word_question
 from bot.questions.reading.results import Skipped
 from bot.questions.reading.rows import Row, at_line
 
 
 def check_word(question: str, answer: str) -> Question | Phrase:
+    """The question, or why it cannot be played."""
     return word_question(Row(at_line(1), question.strip(), answers=(answer,)))
 
 
 def read_typed(text: str) -> tuple[tuple[Question, ...], tuple[Skipped, ...]]:
-    parts = [(n, line.rpartition(" — ")) for n, line in enumerate(text.splitlines(), 1) if line.strip()]
-    kept, skipped = sift([Row(at_line(n), part[0], answers=(part[2],)) for n, part in parts], "wonder")
+    """Lines of «вопрос — ответ». The answer may also stand on the line after a question mark."""
+    rows: list[Row] = []
+    for number, line in enumerate(text.splitlines(), 1):
+        bullet = NUMBER.match(line)
+        line = line[bullet.end() if bullet else 0 :].strip()
+        if not line:
+            continue
+        waiting = rows and not rows[-1].answers and rows[-1].question.endswith("?")
+        sides = [] if line.endswith("?") else split_anyhow(line)
+        if waiting and not sides and is_word(line):
+            rows[-1].answers = (line,)
+        else:
+            rows.append(Row(at_line(number), sides[0] if sides else line, answers=tuple(sides[1:])))
+    kept, skipped = sift(rows, "wonder")
     return tuple(question for _, question in kept), skipped

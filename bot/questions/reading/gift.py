@@ -1,0 +1,101 @@
+"""Moodle's GIFT: `::title:: question {~wrong =right}`."""
+
+import html
+import re
+
+from bot.phrase import say
+from bot.questions.reading import limits
+from bot.questions.reading.levels import is_level_heading
+from bot.questions.reading.rows import Row, at_line
+from bot.questions.reading.wording import true_and_false
+
+# While the text is cut up, escaped signs hide as noncharacters, which no text may hold.
+_SIGNS = "~=#{}:\\"
+_HIDDEN = "".join(chr(0xFDD0 + index) for index in range(len(_SIGNS)))
+_SHOW = str.maketrans(_HIDDEN, _SIGNS)
+
+_ANSWERS = re.compile(r"\{(\s*+(?:[=~#][^{}]*+|(?:T|F|TRUE|FALSE)\s*+(?:#[^{}]*+)?)?)\}([^\n{]*+)")
+_SURELY = re.compile(r"\{\s*+(?:[=~]|(?:T|F|TRUE|FALSE)\s*+[#}])")
+_AIKEN = re.compile(r"^\s?(?:ANSWER|Answer|Ответ):|^[BbБб][.)]\s", re.MULTILINE)
+_FORMAT = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
+_WEIGHT = re.compile(r"\s*%(-?[0-9]+(?:\.[0-9]+)?)%")
+
+
+def is_gift(text: str) -> bool:
+    return len(_SURELY.findall(text)) > len(_AIKEN.findall(text))
+
+
+def read_gift(text: str) -> list[Row]:
+    limits.check_count(len(_SURELY.findall(text)))
+    text = re.sub(r"\\([~=#{}:\\])", lambda escaped: _HIDDEN[_SIGNS.index(escaped[1])], text)
+    text = re.sub(r"(?m)^[ \t]*+//.*", "", text)
+    rows = []
+    level = ""
+    line, end = 1, 0
+    for found in _ANSWERS.finditer(text):
+        before = text[end : found.start()]
+        for category in re.findall(r"(?m)^\$CATEGORY:(.*)", before):
+            level = next(filter(is_level_heading, category.split("/")[::-1]), "")
+        *earlier, head = re.split(r"\n[ \t]*+\n(?=.*\S)", re.sub(r"(?m)^\$CATEGORY:.*", "", before).rstrip())
+        if head.strip() and not head.lstrip().startswith("::") and earlier and "::" in earlier[-1]:
+            head = f"{earlier.pop()}\n\n{head}"
+        start = line + before.rstrip().count("\n") - head.strip().count("\n")
+        fault = say("reading-other-kind")
+        rows += [Row(at_line(line), _text(each), fault=fault) for each in earlier if each.strip()]
+        rows.append(_row(Row(at_line(start), level=level), head, found[1], found[2]))
+        limits.check_count(len(rows))
+        line, end = line + before.count("\n") + found[0].count("\n"), found.end()
+    if rest := re.sub(r"(?m)^\$CATEGORY:.*", "", text[end:]).strip():
+        rows.append(Row(at_line(line), _text(rest), fault=say("reading-other-kind")))
+    return rows
+
+
+def _row(row: Row, head: str, body: str, tail: str) -> Row:
+    title, head = head.strip()[2:].partition("::")[::2] if head.lstrip().startswith("::") else ("", head)
+    marked_up = bool(re.match(r"\s*\[html\]", head))
+    gap = f"_____{tail}" if tail.strip() else ""
+    row.question = _text(f"{head.rstrip()} {gap}", marked_up) or _text(title)
+    body, _, feedback = body.strip().partition("####")
+    row.explanation = _text(feedback, marked_up)
+    if body[:1] in ("T", "F"):
+        row.options, row.right = true_and_false(row.question), (0 if body[0] == "T" else 1,)
+        return row
+    parts = _parts(body)
+    if not body or body[0] == "#" or all(part[0] == "=" and "->" in part for part in parts):
+        row.fault = say("reading-other-kind")
+        return row
+    texts, right = [], []
+    for index, part in enumerate(parts):
+        weight = _WEIGHT.match(part, 1)
+        answer, _, remark = part[weight.end() if weight else 1 :].partition("#")
+        if "#" in part and not remark.strip() and answer.endswith(("C", "F")):
+            # Nobody escapes the sign in «C#».
+            answer += "#"
+        texts.append(_text(answer, marked_up))
+        if float(weight[1]) > 0 if weight else part[0] == "=":
+            right.append((index, float(weight[1]) if weight else 100))
+            row.explanation = row.explanation or _text(remark, marked_up)
+    if all(part[0] == "=" for part in parts):
+        row.answers = (texts[0],)
+    else:
+        whole = [index for index, weight in right if weight >= 100]
+        row.options, row.right = tuple(texts), tuple(whole or [index for index, _ in right])
+    return row
+
+
+def _parts(body: str) -> list[str]:
+    """With an answer a line, a sign further along the line is the answer's own, as in «~x = 1»."""
+    lines = re.split(r"\n[ \t]*+(?=[=~])", body)
+    if len(lines) > 1 and not any(" ~" in line for line in lines):
+        return lines
+    return re.split(r"(?=[=~])", body)[1:]
+
+
+def _text(text: str, marked_up: bool = False) -> str:
+    if named := _FORMAT.match(text):
+        text, marked_up = text[named.end() :], named[1] == "html"
+    text = text.replace("\\n", "\n").translate(_SHOW)
+    if marked_up:
+        text = re.sub(r"</?code>", "`", re.sub(r"<br\s*/?>|</p>", "\n", text))
+        text = html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", re.sub(r"&#[0-9]{8,}", "\ufffd", text)))
+    return text.strip()

@@ -1,0 +1,81 @@
+"""The letters and numbers that options go by, and the ticks that say which is right."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+LATIN = "abcdefgh"
+CYRILLIC = "абвгдежз"
+LETTER = "[a-hA-Hа-зА-ЗсС]"
+
+# What a letter means when it was typed on the wrong keyboard.
+AS_LATIN = str.maketrans("авсе", "abce")
+AS_CYRILLIC = str.maketrans("abe", "аве")
+
+_TOKEN = re.compile(
+    r"(?:(?:option|opt|answer|ans|choice|variant|вариант|ответ)[\s_-]*)?[№#]?\s*[(\[]?"
+    rf"({LETTER}|[0-9]{{1,2}})(?:[.,]0+)?[)\].]{{0,2}}",
+    re.IGNORECASE,
+)
+_LABELLED = re.compile(rf"\(?({LETTER}|[0-9])(?:\)\s*|[.:]\s+|\s+[-–—]\s+)(\S.*)", re.DOTALL)
+_SEVERAL = re.compile(r"\s*(?:[,;|/+&]|\sи\s|\sand\s|\s)\s*")
+_YES = frozenset(
+    {"true", "yes", "y", "1", "+", "*", "x", "х", "v", "✓", "✔", "да", "верно", "истина", "правда"}
+)
+_NO = frozenset({"false", "no", "n", "0", "-", "–", "—", "", "нет", "неверно", "ложь", "неправда"})
+
+
+@lru_cache(maxsize=1024)
+def token_of(answer: str) -> str:
+    """The bare letter or number in «Б)», «2.0» or «option_b». Empty if the answer is anything more."""
+    found = _TOKEN.fullmatch(answer)
+    if found is None:
+        return ""
+    return str(int(found[1])) if found[1].isdigit() else found[1].lower()
+
+
+def tokens_of(answer: str) -> list[str]:
+    """The letters or numbers in «A, C». Empty if the answer is anything more."""
+    if token := token_of(answer):
+        return [token]
+    tokens = [token_of(part) for part in _SEVERAL.split(answer)] if len(answer) < 20 else []
+    return tokens if all(tokens) else []
+
+
+def split_label(text: str) -> tuple[str, str] | None:
+    """«Б) Париж» is б and Париж."""
+    found = _LABELLED.fullmatch(text)
+    return (found[1].lower(), found[2]) if found else None
+
+
+@lru_cache(maxsize=1024)
+def is_cyrillic(labels: tuple[str, ...]) -> bool:
+    """Whether the labels go А, Б, В. With a look-alike or two, «А, В, С» still goes A, B, C."""
+    return "б" in labels or "г" in labels
+
+
+@lru_cache(maxsize=1024)
+def positions(labels: tuple[str, ...]) -> tuple[int, ...] | None:
+    """Where each label stands in its alphabet. None unless they are distinct letters, or distinct digits."""
+    if any(len(label) != 1 for label in labels):
+        return None
+    joined = "".join(labels)
+    if is_cyrillic(labels):
+        places = tuple(map(CYRILLIC.find, joined.translate(AS_CYRILLIC)))
+    elif joined.isdigit():
+        places = tuple(map(("0123456789" if "0" in joined else "123456789").find, joined))
+    else:
+        places = tuple(map(LATIN.find, joined.translate(AS_LATIN).replace("д", "d")))
+    return places if -1 not in places and len(set(places)) == len(places) else None
+
+
+def in_sequence(labels: Sequence[str]) -> bool:
+    return positions(tuple(labels)) == tuple(range(len(labels)))
+
+
+def flag_of(value: object) -> bool | None:
+    """None if the value is neither a yes nor a no."""
+    if value is None or isinstance(value, bool):
+        return bool(value)
+    word = value.strip().lower() if isinstance(value, str) else "?"
+    return True if word in _YES else False if word in _NO else None

@@ -1,0 +1,233 @@
+"""Named fields, from a JSON object or from a table's line under its header, to a row."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from bot.phrase import Phrase, say
+from bot.questions.reading.labels import flag_of, in_sequence, positions, split_label, token_of
+from bot.questions.reading.names import Name, Role, name_of
+from bot.questions.reading.rows import Row
+from bot.questions.reading.wording import true_and_false
+
+Fields = defaultdict[Role, list[tuple[Name, str, Any]]]
+
+_SEPARATORS = ("\n", "|", ";", ", ", " / ", ",")
+_SPACE_BEFORE_LABEL = re.compile(r"(?<!\s)\s+(?=[b-hB-Hб-зБ-З2-8]\))")
+_SCORES = ("fraction", "score", "points", "weight")
+
+
+def text_of(value: Any) -> str:
+    """The text of a value, which may be wrapped, as in {"text": …} or {"ru": …}."""
+    if isinstance(value, str):
+        return str.strip(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, tuple):
+        wrapped = (Role.TEXT, Role.QUESTION, Role.ANSWER)
+        for key, inner in value:
+            if isinstance(inner, str) and (key in ("ru", "en") or name_of(key).role in wrapped):
+                return str.strip(inner)
+    return ""
+
+
+def row_of(place: Phrase, pairs: Iterable[tuple[str, Any]], level: str = "") -> Row:
+    fields: Fields = defaultdict(list)
+    for key, value in pairs:
+        name = name_of(key)
+        fields[name.role].append((name, key, value))
+    row = Row(place, level=_first(fields, Role.LEVEL) or level, explanation=_first(fields, Role.EXPLANATION))
+    given = _take_options(row, fields)
+    row.question = _first(fields, Role.QUESTION, *_stand_ins(row, fields))
+    if re.search(r"[\s(=]", code := _first(fields, Role.CODE)):
+        row.question += f"\n{code}" if code.startswith("`") else f"\n```\n{code}\n```"
+    _take_answers(row, given, fields)
+    if not row.answers and row.right is None:
+        row.spare = tuple((key, text_of(value)) for _, key, value in fields[Role.UNKNOWN])
+    return row
+
+
+def _stand_ins(row: Row, fields: Fields) -> tuple[Role, ...]:
+    """What serves as the question if nothing is called one. In a quiz, a hint is only a hint."""
+    if fields[Role.QUESTION] and (row.options or not fields[Role.CLUE]):
+        return ()
+    return (Role.TEXT, Role.WORD, Role.CLUE) if row.options else (Role.CLUE, Role.TEXT)
+
+
+def _first(fields: Fields, *roles: Role) -> str:
+    for role in roles:
+        for _, _, value in fields[role]:
+            if text := text_of(value):
+                return text
+    return ""
+
+
+def _take_options(row: Row, fields: Fields) -> list[tuple[Name, str, Any]]:
+    """Fill in the options, and return the fields that are left to give the answer."""
+    options, answers, right = fields[Role.OPTION], fields[Role.ANSWER], fields[Role.RIGHT]
+    groups = [each for each in options if _is_group(each[2])]
+    if groups or (len(options) == 1 and options[0][1].lower() == "a"):
+        # Beside a group, or alone, «a» is short for «answer» and «c» for «correct».
+        answers = answers + [each for each in options if each not in groups and each[1].lower() in ("a", "c")]
+        options = groups
+    if not options and not fields[Role.WRONG]:
+        listed = [each for each in answers if _is_group(each[2]) and len(each[2]) > 1]
+        others = [each for each in answers + right if each not in listed]
+        if listed or len(answers) > 1 or (answers and right):
+            options = listed[:1] or answers
+            answers = [each for each in answers if each not in options]
+        elif others:
+            options = [each for each in fields[Role.UNKNOWN] if _offers(each[2], text_of(others[0][2]))][:1]
+    if groups or len(options) == 1:
+        _take_group(row, options[0][2])
+    elif options:
+        row.options = tuple(text_of(value) for _, _, value in options)
+        _take_labels(row, [name.label for name, _, _ in options])
+        if any(isinstance(value, tuple) for _, _, value in options):
+            _take_group(row, tuple((name.label, value) for name, _, value in options))
+    given = right + answers
+    if given and given[0][0].index and not groups and row.labels[:1] == ("1",):
+        # «option1» does not tell what a «correct_index» counts from.
+        row.labels = ()
+    return given
+
+
+def _is_group(value: Any) -> bool:
+    return isinstance(value, list) or (isinstance(value, tuple) and not text_of(value))
+
+
+def _offers(value: Any, answer: str) -> bool:
+    """Whether a field of unknown meaning is the list that an answer points into."""
+    return isinstance(value, list) and len(value) > 1 and (answer in value or bool(token_of(answer)))
+
+
+def _take_labels(row: Row, labels: list[str]) -> None:
+    if all(labels) and len(set(labels)) == len(labels):
+        row.labels = tuple(token_of(label) or label.lower() for label in labels)
+
+
+def _take_group(row: Row, group: Any) -> None:
+    if isinstance(group, tuple) and group and all(isinstance(value, bool) for _, value in group):
+        parts = [(key.strip(), "", value) for key, value in group]
+    elif isinstance(group, tuple):
+        parts = [(_option(value)[0], key, _option(value)[2]) for key, value in group]
+    else:
+        parts = [_option(value) for value in _items(group)]
+    row.options = tuple(text for text, _, _ in parts)
+    _take_labels(row, [label for _, label, _ in parts])
+    if any(flag for _, _, flag in parts):
+        row.right = tuple(index for index, (_, _, flag) in enumerate(parts) if flag)
+    elif any(flag is not None for _, _, flag in parts):
+        row.right = ()
+
+
+def _items(value: Any) -> list[Any]:
+    """A list, which a table keeps in one cell."""
+    if not isinstance(value, str):
+        return value if isinstance(value, list) else []
+    if re.fullmatch(r'\[\s*"[^\[{]*"\s*\]', value):
+        try:
+            return list(json.loads(value, parse_int=str, parse_float=str))
+        except ValueError:
+            pass
+    parts = _SPACE_BEFORE_LABEL.split(value)
+    if len(parts) > 1 and in_sequence([(split_label(part) or ("",))[0] for part in parts]):
+        return [part.rstrip(";,") for part in parts]
+    separator = next((each for each in _SEPARATORS if each in value), "\n")
+    return value.split(separator) if value else []
+
+
+def _option(value: Any) -> tuple[str, str, bool | None]:
+    """An option's text, its label, and whether it says of itself that it is right."""
+    if isinstance(value, list) and len(value) == 2:
+        return text_of(value[0]), "", flag_of(value[1])
+    if not isinstance(value, tuple):
+        return text_of(value), "", None
+    if len(value) == 1 and token_of(value[0][0]):
+        return text_of(value[0][1]), value[0][0], None
+    texts, label, flag = [], "", None
+    for key, inner in value:
+        role = name_of(key).role
+        if role is Role.NUMBER or key.lower() == "key":
+            label = label or text_of(inner)
+        elif role is Role.RIGHT or (isinstance(inner, bool) and role in (Role.ANSWER, Role.TEXT)):
+            flag = flag_of(inner)
+        elif key.lower() in _SCORES and re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", text_of(inner)):
+            flag = float(inner) > 0 if flag is None else flag
+        elif role in (Role.TEXT, Role.ANSWER, Role.OPTION):
+            texts.append((key.lower() != "text", text_of(inner)))
+    if len(texts) > 1 and not label:
+        # As in {"label": "A", "text": …} and {"value": "a", "label": …}.
+        texts.sort(key=lambda each: (each[0], bool(token_of(each[1]))))
+        label = texts[-1][1]
+    return (texts[0][1] if texts else ""), label, flag
+
+
+def _take_answers(row: Row, given: list[tuple[Name, str, Any]], fields: Fields) -> None:
+    if not row.options and not fields[Role.WRONG]:
+        given = given + fields[Role.WORD]
+    written: list[tuple[str, ...]] = []
+    for _, _, value in given:
+        if (flags := _flags(value, row)) is not None:
+            row.right = flags
+        elif isinstance(value, bool) and not row.options and not fields[Role.WRONG]:
+            row.options, row.right = true_and_false(row.question), (0 if value else 1,)
+        elif texts := tuple(filter(None, map(text_of, value if isinstance(value, list) else [value]))):
+            written.append(texts)
+    # Of an answer given both ways, the text cannot be misread.
+    written.sort(key=lambda texts: texts[0] not in row.options or bool(token_of(texts[0])))
+    row.answers = written[0] if written else ()
+    if row.right == () and row.answers:
+        row.right = None
+    wrong = [
+        text_of(each)
+        for _, _, value in fields[Role.WRONG]
+        for each in (_items(value) if len(fields[Role.WRONG]) == 1 and _lists(value) else [value])
+    ]
+    if _lacks_first_option(row):
+        wrong, row.options = list(row.options), ()
+    if fields[Role.WRONG] or wrong:
+        _join(row, wrong)
+    elif row.right and row.answers and _contradicts(row, row.answers[0]):
+        row.fault = say("reading-answers-disagree")
+
+
+def _contradicts(row: Row, answer: str) -> bool:
+    return (
+        answer in row.options and not token_of(answer) and row.options.index(answer) not in (row.right or ())
+    )
+
+
+def _lists(value: Any) -> bool:
+    return isinstance(value, list) or (isinstance(value, str) and bool(re.search(r"[\n|;]|, .*, ", value)))
+
+
+def _lacks_first_option(row: Row) -> bool:
+    """As under «Правильный ответ, Вариант 2, Вариант 3»."""
+    from_second = bool(row.labels) and positions(row.labels) == tuple(range(1, len(row.labels) + 1))
+    if not from_second or len(row.answers) != 1 or row.answers[0] in row.options:
+        return False
+    return not token_of(row.answers[0])
+
+
+def _join(row: Row, wrong: list[str]) -> None:
+    """The right answer is given apart from the wrong ones."""
+    if not row.options and any(wrong):
+        row.options, row.labels = (*row.answers, *wrong), ()
+        row.right, row.answers = tuple(range(len(row.answers))), ()
+
+
+def _flags(value: Any, row: Row) -> tuple[int, ...] | None:
+    """The right options, if the value has a yes or a no for each."""
+    if isinstance(value, tuple):
+        by_label = {name_of(key).label: flag for key, flag in value}
+        value = [by_label.get(label, "?") for label in row.labels]
+    if not isinstance(value, list) or len(value) < 2 or len(value) != len(row.options):
+        return None
+    flags = [flag_of(each) for each in value]
+    # Of two options, [0, 1] may as well be two indexes.
+    if None in flags or (len(value) == 2 and value[0] in ("0", "1")):
+        return None
+    return tuple(index for index, flag in enumerate(flags) if flag)

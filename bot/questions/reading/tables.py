@@ -1,0 +1,172 @@
+"""Find the rows in tables: under a header if there is one, else by what the columns hold."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from bot.phrase import say
+from bot.questions.reading import limits
+from bot.questions.reading.columns import has_answer_column, read_columns
+from bot.questions.reading.labels import flag_of, token_of
+from bot.questions.reading.levels import is_level_heading, level_number
+from bot.questions.reading.names import Role, name_of
+from bot.questions.reading.playable import EXCERPT, one_line
+from bot.questions.reading.records import row_of
+from bot.questions.reading.results import Choices, Unusable
+from bot.questions.reading.rows import Found, Line, Row
+
+# How far down a header may be, under titles and instructions.
+HEADER_DEPTH = 12
+
+_ASKING = {Role.QUESTION, Role.CLUE, Role.TEXT}
+_ANSWERING = {Role.OPTION, Role.ANSWER, Role.RIGHT, Role.WRONG, Role.WORD}
+
+
+@dataclass(frozen=True, slots=True)
+class _Table:
+    header: list[str]
+    lines: list[Line]
+
+
+def is_header(cells: list[str]) -> bool:
+    """Cells such as «Вопрос 1», «Ответ 1» or «2» are what a row of questions may hold too."""
+    names = [name_of(cell) for cell in cells[: limits.MAX_COLUMNS] if cell and not cell.endswith("?")]
+    roles = {name.role for name in names}
+    asks = any(name.role in _ASKING and not name.label for name in names)
+    return asks and not roles.isdisjoint(_ANSWERING)
+
+
+def read_tables(sheets: list[list[Line]], found: Found, choices: Choices) -> None:
+    """Sheets with no header and the same width are read as one table, so that they agree."""
+    if any(
+        len(line.cells) > limits.MAX_COLUMNS and _used(line) > limits.MAX_COLUMNS
+        for lines in sheets
+        for line in lines
+    ):
+        raise Unusable(say("reading-too-wide", limit=limits.MAX_COLUMNS))
+    tables = [_table(lines, found) for lines in sheets]
+    headed = [(table.header, _records(table)) for table in tables if table.header]
+    bare: defaultdict[int, list[Line]] = defaultdict(list)
+    for table in tables:
+        if not table.header and table.lines:
+            bare[max(map(_used, table.lines))] += table.lines
+    limits.check_count(sum(len(records) for _, records in headed) + sum(map(len, bare.values())))
+    for header, records in headed:
+        found.rows += [_row(header, line, pairs) for line, pairs in records]
+    for lines in bare.values():
+        # Beside sheets with headers, one with no header and no answers is notes or a legend.
+        if headed and not has_answer_column(lines):
+            for sheet in dict.fromkeys(line.sheet for line in lines):
+                found.assume("reading-assumed-sheet-ignored", sheet=sheet)
+        else:
+            found.rows += read_columns(lines, found, choices)
+
+
+def _used(line: Line) -> int:
+    return max((index + 1 for index, cell in enumerate(line.cells) if cell), default=0)
+
+
+def _is_alone(line: Line) -> bool:
+    return len(line.cells) - line.cells.count("") == 1
+
+
+def _table(lines: list[Line], found: Found) -> _Table:
+    """The header and the lines of questions, each with the level of its sheet or section."""
+    sheet = lines[0].sheet
+    if sheet and all(map(_is_alone, lines)):
+        found.assume("reading-assumed-sheet-ignored", sheet=sheet)
+        return _Table([], [])
+    top = next((index for index, line in enumerate(lines[:HEADER_DEPTH]) if is_header(line.cells)), -1)
+    header = lines[top].cells if top >= 0 else []
+    level = sheet if is_level_heading(sheet) or level_number(sheet) is not None else ""
+    body: list[Line] = []
+    for index, line in enumerate(lines):
+        if index == top or line.cells == header:
+            continue
+        text = " ".join(filter(None, line.cells)) if index < top or _is_alone(line) else ""
+        if text and is_level_heading(text) and (not header or index < top or _starts(line, header)):
+            level = text
+        elif text and (index < top or (not header and not body and index < HEADER_DEPTH and "?" not in text)):
+            found.assume("reading-assumed-heading", text=one_line(text, EXCERPT))
+        else:
+            line.level = level or line.level
+            body.append(line)
+    if header and body and not _names_enough(header, body):
+        header = []
+    return _Table(_filled_in(header), body)
+
+
+def _starts(line: Line, header: list[str]) -> bool:
+    """Whether the line's one cell stands no further right than the questions do."""
+    return _used(line) <= next(index for index, cell in enumerate(header, 1) if name_of(cell).role in _ASKING)
+
+
+def _names_enough(header: list[str], lines: list[Line]) -> bool:
+    """A header that names the question and the answer may still have names of its own for the options."""
+    roles = [name_of(cell).role for cell in header]
+    if Role.OPTION in roles or Role.WRONG in roles or roles.count(Role.UNKNOWN) < 2:
+        return True
+    return Role.WORD in roles or not has_answer_column(lines)
+
+
+def _filled_in(header: list[str]) -> list[str]:
+    """A heading that was merged over the options' columns is written in the first of them only."""
+    filled: list[str] = []
+    for cell in header:
+        last = name_of(filled[-1] if filled else "")
+        spans = not cell and not last.label and last.role in (Role.OPTION, Role.WRONG)
+        spans = spans or (not cell and last.role is Role.ANSWER and filled[-1].lower().endswith(("ы", "s")))
+        filled.append(filled[-1] if spans else cell)
+    return filled
+
+
+def _records(table: _Table) -> list[tuple[Line, list[tuple[str, Any]] | None]]:
+    """A line for each question. It comes with its fields if they are spread over several lines."""
+    roles = [name_of(cell).role for cell in table.header]
+    offered = [index for index, role in enumerate(roles) if role in (Role.OPTION, Role.ANSWER)]
+    asking = next(roles.index(role) for role in (Role.QUESTION, Role.CLUE, Role.TEXT) if role in roles)
+    groups: list[list[Line]] = []
+    if len(offered) == 1:
+        for line in table.lines:
+            if groups and line.cell(asking) in ("", groups[-1][0].cell(asking)):
+                groups[-1].append(line)
+            else:
+                groups.append([line])
+    if not groups or 2 * sum(len(group) > 1 for group in groups) <= len(groups):
+        return [(line, None) for line in table.lines]
+    return [(group[0], _gathered(table.header, group, offered[0])) for group in groups]
+
+
+def _gathered(header: list[str], lines: list[Line], offered: int) -> list[tuple[str, Any]]:
+    """The fields of a question that has a line for each option, with a tick beside the right one."""
+    pairs: list[tuple[str, Any]] = [("options", [line.cell(offered) for line in lines])]
+    for column, heading in enumerate(header):
+        cells = [line.cell(column) for line in lines]
+        flags = [flag_of(cell) for cell in cells]
+        ticks = None not in flags and (any(cells[1:]) or not cells[0].isdigit())
+        if ticks and any(flags) and not all(flags) and name_of(heading).role in (Role.RIGHT, Role.UNKNOWN):
+            pairs.append(("correct", flags))
+        elif column != offered:
+            pairs.append((heading, next(filter(None, cells), "")))
+    return pairs
+
+
+def _row(header: list[str], line: Line, pairs: list[tuple[str, Any]] | None) -> Row:
+    if pairs is None and not line.sheet and len(line.cells) != len(header) and _is_shifted(header, line):
+        return line.faulty("reading-cells-shifted")
+    cells = line.cells + [""] * (len(header) - len(line.cells))
+    return row_of(line.place, pairs or zip(header, cells, strict=False), line.level)
+
+
+def _is_shifted(header: list[str], line: Line) -> bool:
+    """A stray separator or a missing one moves the cells, and the answer would name another option."""
+    if len(line.cells) > len(header):
+        return _used(line) > len(header)
+    cells = zip(header, line.cells, strict=False)
+    options = [cell for heading, cell in cells if name_of(heading).role is Role.OPTION]
+    return (
+        len(options) > 2
+        and any(map(token_of, options[-2:]))
+        and not options[0][:1].isdigit()
+        and not token_of(options[0])
+    )

@@ -1,0 +1,210 @@
+"""Find the rows in JSON, however they are wrapped and grouped."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.phrase import Phrase, say
+from bot.questions.reading import limits
+from bot.questions.reading.lenient import Document, Number, Pairs
+from bot.questions.reading.levels import is_level_heading, level_number
+from bot.questions.reading.names import Role, name_of
+from bot.questions.reading.playable import one_line
+from bot.questions.reading.records import row_of, text_of
+from bot.questions.reading.results import Choices
+from bot.questions.reading.rows import Found, Line, Row, at_line
+from bot.questions.reading.tables import read_tables
+from bot.questions.reading.texts import read_text
+
+GAMES = ("senior", "wonder")
+
+_ANSWERING = {Role.OPTION, Role.ANSWER, Role.RIGHT, Role.WRONG, Role.WORD}
+_CANONICAL = {"question", "options", "answer", "level", "explanation"}
+_TITLES = ("title", "name", "quiztitle", "quizname", "название", "заголовок")
+_LANGUAGES = ("language", "lang", "locale", "язык")
+
+
+@dataclass(frozen=True, slots=True)
+class _Within:
+    """The line of a JSON Lines file, the nearest named group, and the level that it gives its questions."""
+
+    line: int = 0
+    group: str = ""
+    level: str = ""
+
+    def place(self, number: int) -> Phrase:
+        if self.line:
+            return at_line(self.line)
+        if self.group:
+            return say("reading-at-group", group=self.group, number=str(number))
+        return say("reading-at-item", number=str(number))
+
+
+@dataclass(slots=True)
+class _Search:
+    """Only `records` are surely questions. The rest may be metadata, and count when there is nothing else."""
+
+    records: list[tuple[_Within, int, Pairs]] = field(default_factory=list)
+    keyed: list[tuple[_Within, int, Pairs]] = field(default_factory=list)
+    cells: list[Line] = field(default_factory=list)
+    texts: list[str] = field(default_factory=list)
+    visited: int = 0
+
+    def visit(self, node: Any, within: _Within, number: int = 1, key: str = "") -> None:
+        self.visited += 1
+        limits.check_lines(self.visited)
+        if isinstance(node, list):
+            self._array(node, within, number)
+        elif isinstance(node, tuple) and (record := _as_record(node, key)):
+            self.records.append((within, number, record))
+            limits.check_count(len(self.records))
+        elif isinstance(node, tuple):
+            self._object(node, within)
+
+    def _array(self, items: list[Any], within: _Within, number: int) -> None:
+        if items and all(map(_is_scalar, items)):
+            self.texts += map(text_of, items)
+        elif 2 <= len(items) <= 4 and isinstance(items[0], str) and _is_flat(items[1]):
+            self.records.append(
+                (within, number, tuple(zip(("question", "options", "answer", "level"), items, strict=False)))
+            )
+        else:
+            before = len(self.records)
+            strays = []
+            for index, item in enumerate(items, 1):
+                count = len(self.records)
+                if _is_flat(item):
+                    self._line(item, within, index)
+                    continue
+                self.visit(item, within, index)
+                if len(self.records) == count:
+                    strays.append((within, index, item if isinstance(item, tuple) else (("question", item),)))
+            # Among questions, whatever is not one is reported. Among sets of questions, it is an empty set.
+            if strays and any(each is within for each, _, _ in self.records[before:]):
+                self.records[before:] = sorted(self.records[before:] + strays, key=lambda each: each[1])
+
+    def _line(self, values: list[Any], within: _Within, number: int) -> None:
+        self.cells.append(Line(within.line or number, list(map(text_of, values)), level=within.level))
+        limits.check_count(len(self.cells) - 1)
+
+    def _object(self, pairs: Pairs, within: _Within) -> None:
+        level, group = within.level, within.group
+        for key, value in pairs:
+            if isinstance(value, str) and (role := name_of(key).role) in (Role.LEVEL, Role.TEXT):
+                level = value if role is Role.LEVEL or is_level_heading(value) else level
+                group = one_line(value, limits.MAX_TITLE)
+        for number, (key, value) in enumerate(pairs, 1):
+            if isinstance(value, str):
+                if key.lower() not in (*_TITLES, *_LANGUAGES, "game"):
+                    self._line([key, value], _Within(level=level), number)
+            elif _is_flat(value) and (" " in key or "?" in key):
+                record = (("question", key), ("options", value))
+                self.keyed.append((_Within(0, group, level), number, record))
+                limits.check_count(len(self.keyed))
+            elif isinstance(value, tuple) and _as_record(value, key):
+                self.visit(value, _Within(within.line, group, level), number, key)
+            else:
+                numbered = isinstance(value, list | tuple) and level_number(key) is not None
+                name = group if name_of(key).role is Role.QUESTION else one_line(key, limits.MAX_TITLE)
+                own = key if is_level_heading(key) or (numbered and not level) else level
+                self.visit(value, _Within(within.line, name, own), number)
+
+
+def _is_scalar(value: Any) -> bool:
+    return not isinstance(value, list | tuple)
+
+
+def _is_flat(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and all(map(_is_scalar, value))
+
+
+def _as_record(pairs: Pairs, key: str) -> Pairs | None:
+    """The object's fields if it is one question. Its key may be the question's text, or the word."""
+    roles = set()
+    for name, value in pairs:
+        role = name_of(name).role
+        if role is Role.QUESTION and not text_of(value) and isinstance(value, list | tuple):
+            return None
+        if role in _ANSWERING and _holds_questions(value):
+            return None
+        if role is not Role.QUESTION or type(value) is not Number or len(pairs) > 1:
+            roles.add(role)
+    answered = not roles.isdisjoint(_ANSWERING)
+    if Role.QUESTION in roles or (answered and not roles.isdisjoint((Role.TEXT, Role.CLUE))):
+        return pairs if answered or not any(_holds_questions(value) for _, value in pairs) else None
+    if answered and (" " in key or "?" in key) and not is_level_heading(key):
+        return (("question", key), *pairs)
+    if Role.CLUE in roles and key.replace(" ", "").isalpha() and len(pairs) <= 3 and Role.TEXT not in roles:
+        return (("word", key), *pairs) if key not in ("meta", "metadata", "info", "quiz") else None
+    return None
+
+
+def _holds_questions(value: Any) -> bool:
+    """Whether a value is a group of questions, though its name is «words» or «Вариант 1»."""
+    if isinstance(value, tuple) and value and not _asks(value):
+        value = [value[0][1]]
+    first = value[0] if isinstance(value, list) and value else value
+    return _asks(first) or (isinstance(first, list) and bool(first) and _asks(first[0]))
+
+
+def _asks(value: Any) -> bool:
+    if not isinstance(value, tuple):
+        return False
+    roles = {name_of(key).role for key, _ in value}
+    return Role.QUESTION in roles or Role.WORD in roles or {Role.TEXT, Role.OPTION, Role.ANSWER} <= roles
+
+
+def read_documents(documents: list[Document], found: Found, choices: Choices) -> None:
+    if len(documents) == 1 and isinstance(root := documents[0].value, tuple):
+        _describe(root, found)
+        if _read_canonical(root, found):
+            return
+    search = _Search()
+    for each in documents:
+        within = _Within(each.line if len(documents) > 1 else 0)
+        search.visit([each.value] if within.line and _is_flat(each.value) else each.value, within)
+    if records := search.records or search.keyed:
+        limits.check_count(len(records))
+        found.rows = [row_of(within.place(number), pairs, within.level) for within, number, pairs in records]
+        found.trivia_db = any(key == "incorrect_answers" for key, _ in records[0][2])
+        broken = say("reading-broken-line")
+        found.rows += [
+            Row(at_line(each.line), each.broken, fault=broken) for each in documents if each.broken
+        ]
+    elif len(search.texts) > len(search.cells):
+        read_text("\n".join(search.texts), found, choices)
+    elif search.cells:
+        read_tables([search.cells], found, choices)
+
+
+def _describe(pairs: Pairs, found: Found) -> None:
+    if _as_record(pairs, ""):
+        return
+    for key, value in pairs:
+        name = key.lower().replace("_", "").replace("-", "")
+        if isinstance(value, str) and name in _TITLES:
+            found.title = found.title or value
+        elif isinstance(value, str) and name in _LANGUAGES:
+            found.language = found.language or value
+        elif isinstance(value, tuple) and name in ("quiz", "test", "meta", "metadata", "info", "тест"):
+            _describe(value, found)
+
+
+def _read_canonical(root: Pairs, found: Found) -> bool:
+    """A file in the bot's own form is taken letter for letter."""
+    document = dict(root)
+    questions = document.get("questions")
+    if document.get("game") not in GAMES or not isinstance(questions, list):
+        return False
+    limits.check_count(len(questions))
+    rows = []
+    for number, pairs in enumerate(questions, 1):
+        if not isinstance(pairs, tuple) or not _CANONICAL.issuperset(fields := dict(pairs)):
+            return False
+        options = fields.pop("options", [])
+        if type(options) is not list or any(type(each) is not str for each in (*options, *fields.values())):
+            return False
+        answer = fields.pop("answer", "")
+        place = _Within().place(number)
+        rows.append(Row(place, options=tuple(options), answers=(answer,) if answer else (), **fields))
+    found.rows, found.game, found.canonical = rows, document["game"], True
+    return True
