@@ -20,7 +20,7 @@ from engines.zelen.view import Memory, View
 WORK = 6_000
 """About how many cards one move deals and plays out. A clock in its place would break replays."""
 
-CLEAR_LEAD = 12
+CLEAR_LEAD = 6
 """A lead counts for less and less beyond this many points: the aim is to win, not to win by more."""
 
 

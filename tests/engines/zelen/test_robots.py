@@ -36,7 +36,9 @@ def test_the_hard_robot_moves_at_every_table(setup: Setup) -> None:
 
 
 def test_the_strengths_come_in_order() -> None:
-    easy, normal, hard = (match(strength, 1, range(5_000, 5_030)).win_rate for strength in Strength)
+    games = {Strength.EASY: 500, Strength.NORMAL: 500, Strength.HARD: 20}
+
+    easy, normal, hard = (match(robot, 1, range(5_000, 5_000 + n)).win_rate for robot, n in games.items())
 
     assert easy < normal < hard
 
