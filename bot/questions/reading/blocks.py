@@ -8,7 +8,7 @@ from bot.phrase import say
 from bot.questions.reading import limits
 from bot.questions.reading.answer_key import Key, cut_key
 from bot.questions.reading.block_lines import Option, field_in, numbered, option_in, short_field_in, unfolded
-from bot.questions.reading.labels import positions
+from bot.questions.reading.labels import positions, token_of
 from bot.questions.reading.levels import is_level_heading
 from bot.questions.reading.names import Role
 from bot.questions.reading.playable import EXCERPT, one_line
@@ -47,6 +47,14 @@ class _Block:
         row.options = (
             tuple(texts) or row_of(row.place, [("options", self.fields.get(Role.OPTION, ""))]).options
         )
+        if (
+            not row.options
+            and row.answers
+            and len(bare := [each.strip() for each in self.question if each]) > 2
+        ):
+            answer = row.answers[0]
+            if bare[0].endswith(("?", ":")) and (answer in bare[1:] or token_of(answer).isalpha()):
+                row.question, row.options = bare[0], tuple(bare[1:])
         if self.options and self.options[0].label:
             row.labels = tuple(option.label for option in self.options)
         starred = {option.style for option in self.options} == {"*", "-"}
@@ -143,7 +151,7 @@ class _Reader:
                 block.question = [value]
             elif role is Role.QUESTION or block is None or (block.answers and not block.options):
                 self._start(index, value)
-        elif role is Role.WORD and (block is None or block.answers):
+        elif role is Role.WORD and (block is None or block.answers or gap):
             self._start(index, "")
             self.blocks[-1].answers.append(value)
         elif block is None:

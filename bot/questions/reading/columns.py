@@ -235,7 +235,7 @@ def _ask(columns: _Columns, candidates: list[int | None]) -> None:
 
 
 def _regular(lines: list[Line]) -> tuple[list[Line], list[Row]]:
-    """Line up the last cells of questions that have fewer options, and set aside lines that were cut wrong."""
+    """Line up the last cells of questions with fewer options, and set aside lines that were cut wrong."""
     usual = Counter(len(line.cells) for line in lines).most_common(1)[0][0]
     kept: list[Line] = []
     shifted = []

@@ -26,7 +26,7 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
     codecs.BOM_UTF8: "utf-8",
 }
-_CYRILLIC = {"Windows-1251": 1.3, "KOI8-R": 1.0, "CP866": 1.0, "Mac-Cyrillic": 1.0}
+_CYRILLIC = {"Windows-1251": 1.5, "KOI8-R": 1.0, "CP866": 1.0, "Mac-Cyrillic": 1.0}
 _WESTERN = ("cp1252", "cp1250", "cp1257")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html>|html \w+=|quiz>)", re.IGNORECASE)
@@ -86,7 +86,7 @@ def _legacy(sample: bytes) -> str:
     in_russian_words = sum(map(len, re.findall(rb"[\x80-\xff]{3,}", sample)))
     in_latin_words = len(re.findall(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", sample))
     if in_russian_words >= in_latin_words:
-        return max(_CYRILLIC, key=lambda name: _CYRILLIC[name] * _common_letters(sample, name))
+        return max(_CYRILLIC, key=lambda name: _CYRILLIC[name] * _likeness(sample, name))
     fitting = {
         name
         for match in from_bytes(sample, cp_isolation=list(_WESTERN))
@@ -95,7 +95,8 @@ def _legacy(sample: bytes) -> str:
     return next((name for name in _WESTERN if name in fitting), _WESTERN[0]).upper()
 
 
-def _common_letters(sample: bytes, encoding: str) -> int:
-    """The commonest Russian letters, less the capitals inside words that a wrong code page leaves."""
+def _likeness(sample: bytes, encoding: str) -> float:
+    """Russian has its common letters and is mostly in lower case. A wrong code page upsets both."""
     text = sample.decode(encoding, "replace")
-    return sum(map(text.lower().count, "оеаинтсрвл")) - 3 * len(re.findall("[а-я][А-Я]", text))
+    common = sum(map(text.lower().count, "оеаинтсрвл"))
+    return common + 0.3 * len(re.findall("[а-я]", text)) - 3 * len(re.findall("[а-я][А-Я]", text))

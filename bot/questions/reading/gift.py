@@ -22,7 +22,8 @@ _WEIGHT = re.compile(r"\s*%(-?[0-9]+(?:\.[0-9]+)?)%")
 
 
 def is_gift(text: str) -> bool:
-    return len(_SURELY.findall(text)) > len(_AIKEN.findall(text))
+    count = len(_SURELY.findall(text))
+    return count > len(_AIKEN.findall(text)) and 40 * count > text.count("\n") and "}" in text
 
 
 def read_gift(text: str) -> list[Row]:

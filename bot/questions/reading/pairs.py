@@ -12,7 +12,7 @@ from bot.questions.reading.rows import Found, Line, Row
 
 SAMPLE = 300
 
-NUMBER = re.compile(r"\s*(?:[0-9]{1,5}(?:\.\s|\))|[-•*]\s)\s*")
+NUMBER = re.compile(r"^\s*(?:[0-9]{1,5}(?:\.\s|\))|[-•*]\s)\s*")
 # The surer a sign is to part a clue from its word, the earlier it comes.
 SEPARATORS = tuple(
     re.compile(pattern)
@@ -62,7 +62,7 @@ def on_one_line(lines: list[Line]) -> list[Line]:
             words = sum(is_word(each[0 if first else 1]) for each in sides)
             if len(sides) >= 0.6 * len(sample) - 0.3 and 2 * len(sides) > len(sample) and words > most:
                 best, most = (separator, first), words
-    mixed = sum(is_word(sides[1]) for text in sample if (sides := split_anyhow(text)))
+    mixed = sum(is_word(each[1]) for text in sample if (each := split_anyhow(text)))
     if best is None and mixed < 0.7 * len(sample):
         return []
     limits.check_count(len(lines) - 1)

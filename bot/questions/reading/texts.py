@@ -24,9 +24,9 @@ def read_text(text: str, found: Found, choices: Choices) -> None:
     dialect = dialect_of(text)
     if dialect and dialect.headed:
         _read_table(text, dialect, found, choices)
-    elif is_gift(text):
+    elif is_gift(text) and not _is_wide(dialect):
         found.rows = read_gift(text)
-    elif _has_blocks(text, dialect):
+    elif not _is_wide(dialect) and _has_blocks(text):
         blocks = read_blocks(text)
         found.rows = blocks.rows
         found.assumptions += blocks.assumptions
@@ -41,9 +41,12 @@ def _read_table(text: str, dialect: Dialect, found: Found, choices: Choices) -> 
         read_tables([lines], found, choices)
 
 
-def _has_blocks(text: str, dialect: Dialect | None) -> bool:
-    if dialect and dialect.width > 3 and dialect.share > 0.9 and dialect.separator != ",":
-        return False
+def _is_wide(dialect: Dialect | None) -> bool:
+    """No other kind of text has the same few tabs, bars or semicolons on every line."""
+    return dialect is not None and dialect.width > 3 and dialect.share > 0.9 and dialect.separator != ","
+
+
+def _has_blocks(text: str) -> bool:
     sample = text if len(text) < 2 * SAMPLE else f"{text[:SAMPLE]}\n\n{text[-SAMPLE:]}"
     rows = read_blocks(sample).rows
     whole = [row for row in rows if row.answers or 2 <= len(row.options) <= 8]
@@ -77,7 +80,7 @@ def _read_lines(text: str, dialect: Dialect | None, found: Found, choices: Choic
         found.rows = read_pairs(pairs, found, choices)
     elif groups := _groups(lines):
         read_tables([groups], found, choices)
-    elif dialect and dialect.share > 0.8 and len(lines) > 1:
+    elif dialect and dialect.share > 0.8 and len(lines) > 1 and dialect.width != 3:
         _read_table(text, dialect, found, choices)
     else:
         found.rows = on_two_lines(lines, choices)

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.phrase import Phrase, say
 from bot.questions.reading import limits
-from bot.questions.reading.lenient import Document, Number, Pairs
+from bot.questions.reading.lenient import Document, Pairs
 from bot.questions.reading.levels import is_level_heading, level_number
 from bot.questions.reading.names import Role, name_of
 from bot.questions.reading.playable import one_line
@@ -17,6 +17,7 @@ from bot.questions.reading.texts import read_text
 
 GAMES = ("senior", "wonder")
 
+_MOST_FIELDS = 60
 _ANSWERING = {Role.OPTION, Role.ANSWER, Role.RIGHT, Role.WRONG, Role.WORD}
 _CANONICAL = {"question", "options", "answer", "level", "explanation"}
 _TITLES = ("title", "name", "quiztitle", "quizname", "название", "заголовок")
@@ -68,23 +69,31 @@ class _Search:
                 (within, number, tuple(zip(("question", "options", "answer", "level"), items, strict=False)))
             )
         else:
-            before = len(self.records)
-            strays = []
-            for index, item in enumerate(items, 1):
-                count = len(self.records)
-                if _is_flat(item):
-                    self._line(item, within, index)
-                    continue
+            self._items(items, within)
+
+    def _items(self, items: list[Any], within: _Within) -> None:
+        before = len(self.records)
+        strays = []
+        for index, item in enumerate(items, 1):
+            count = len(self.records)
+            if _is_flat(item):
+                self._line(item, within, index)
+            elif isinstance(item, tuple) and len(item) == 1 and name_of(item[0][0]).role is Role.WORD:
+                self.visit([item[0][1]], within, index)
+            elif len(items) > 1 and not _as_record(item, "") and (values := _unnamed(item)):
+                self._line(values, within, index)
+            else:
                 self.visit(item, within, index)
-                if len(self.records) == count:
-                    strays.append((within, index, item if isinstance(item, tuple) else (("question", item),)))
-            # Among questions, whatever is not one is reported. Among sets of questions, it is an empty set.
-            if strays and any(each is within for each, _, _ in self.records[before:]):
-                self.records[before:] = sorted(self.records[before:] + strays, key=lambda each: each[1])
+            if len(self.records) == count and not isinstance(item, list):
+                strays.append((within, index, item if isinstance(item, tuple) else (("question", item),)))
+        # Among questions, whatever is not one is reported. Among sets of questions, it is an empty set.
+        if strays and any(each is within for each, _, _ in self.records[before:]):
+            self.records[before:] = sorted(self.records[before:] + strays, key=lambda each: each[1])
 
     def _line(self, values: list[Any], within: _Within, number: int) -> None:
-        self.cells.append(Line(within.line or number, list(map(text_of, values)), level=within.level))
-        limits.check_count(len(self.cells) - 1)
+        if any(cells := list(map(text_of, values))):
+            self.cells.append(Line(within.line or number, cells, level=within.level))
+            limits.check_lines(len(self.cells))
 
     def _object(self, pairs: Pairs, within: _Within) -> None:
         level, group = within.level, within.group
@@ -117,17 +126,26 @@ def _is_flat(value: Any) -> bool:
     return isinstance(value, list) and bool(value) and all(map(_is_scalar, value))
 
 
-def _as_record(pairs: Pairs, key: str) -> Pairs | None:
+def _unnamed(item: Any) -> list[Any]:
+    """The values of an object whose keys mean nothing here. They are read as a table's line."""
+    if not isinstance(item, tuple) or not 2 <= len(item) <= _MOST_FIELDS:
+        return []
+    values = [each for _, value in item for each in (value if isinstance(value, list) else [value])]
+    return values if _is_flat(values) else []
+
+
+def _as_record(pairs: Any, key: str) -> Pairs | None:
     """The object's fields if it is one question. Its key may be the question's text, or the word."""
+    if not isinstance(pairs, tuple) or len(pairs) > _MOST_FIELDS:
+        return None
     roles = set()
     for name, value in pairs:
         role = name_of(name).role
         if role is Role.QUESTION and not text_of(value) and isinstance(value, list | tuple):
             return None
-        if role in _ANSWERING and _holds_questions(value):
+        if (role is Role.WORD and not _is_scalar(value)) or (role in _ANSWERING and _holds_questions(value)):
             return None
-        if role is not Role.QUESTION or type(value) is not Number or len(pairs) > 1:
-            roles.add(role)
+        roles.add(role)
     answered = not roles.isdisjoint(_ANSWERING)
     if Role.QUESTION in roles or (answered and not roles.isdisjoint((Role.TEXT, Role.CLUE))):
         return pairs if answered or not any(_holds_questions(value) for _, value in pairs) else None
