@@ -1,0 +1,84 @@
+"""The course of a game at its table: it begins, moves on, and ends."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.actions.desk import Act
+from bot.actions.library import draw_questions
+from bot.games.boards import game_at
+from bot.questions.pack import Question
+from bot.screens.board import Kept
+from bot.screens.table import cut_short, with_rematch
+from bot.tables.table import Refused, Table
+from engines import Played
+
+
+def table_named(act: Act, name: str) -> Table:
+    """The live table that a button belongs to."""
+    table = act.live_table
+    if table is None or table.id != name:
+        raise Refused("stale-game")
+    return table
+
+
+async def begin(act: Act, table: Table) -> None:
+    game = game_at(table)
+    needs = game.needs(table)
+    if table.state:
+        played: Played[Any, Any] = Played(game.state(table))
+    else:
+        questions: list[Question] = []
+        if table.host:
+            questions = [Question(*pair) for pair in table.host.questions]
+        elif needs:
+            questions, drawn = await draw_questions(act, table, needs)
+            table = replace(table, drawn=drawn)
+        played = game.engine.start(game.setup(table, questions), act.desk.chance.getrandbits(53))
+    advance(act, out_of_the_lobby(table), played)
+
+
+def out_of_the_lobby(table: Table) -> Table:
+    seats = tuple(replace(seat, vacant=False) for seat in table.seats)
+    rated = table.rated and not table.host
+    return replace(
+        table, stage="playing", seats=seats, rated=rated, offers=(), invited=(), host=None, starts_at=0
+    )
+
+
+def advance(act: Act, table: Table, played: Played[Any, Any]) -> None:
+    """Put the engine's new state on the table, with the boards that the chat is to keep."""
+    game = game_at(table)
+    turn = game.engine.turn(played.state)
+    table = replace(
+        table,
+        stage="playing" if turn else "over",
+        state=game.engine.dump(played.state),
+        turn=turn.seat if turn else None,
+        ask=table.ask + played.earns_time,
+        vote=table.vote if table.vote and act.now < table.vote.until else None,
+    )
+    act.put(table)
+    shown = game.shown_questions(played.events)
+    act.change.meet(game.name, {name: table.drawn[name].lap for name in shown if name in table.drawn})
+    stage = act.stage(table)
+    if closing := game.closing(played.events, stage):
+        act.keep(Kept(table.id, closing, "round"))
+    if turn is None:
+        result = game.result(game.engine.view(played.state, None), stage)
+        act.keep(Kept(table.id, with_rematch(result, stage), "result"))
+
+
+def end_early(act: Act, table: Table, reason: str) -> None:
+    """End a game or a lobby. In a game where stopping is a move, that move is made."""
+    game = game_at(table)
+    if game.stop_move and table.turn is not None:
+        played = game.engine.apply(game.state(table), table.turn, game.stop_move)
+        if isinstance(played, Played):
+            advance(act, table, played)
+            return
+    stage = act.stage(table)
+    act.put(replace(table, stage="over", state="", turn=None, vote=None))
+    if table.stage == "lobby":
+        act.keep(Kept(table.id, cut_short(stage, reason), "lobby"))
+    else:
+        act.keep(Kept(table.id, with_rematch(cut_short(stage, reason), stage), "result"))

@@ -1,0 +1,88 @@
+"""Coming and going: `/board`, `/leave`, taking a seat back, `/stop` and its vote."""
+
+from dataclasses import replace
+
+from bot.actions import course, lobby
+from bot.actions.desk import Act, Answer
+from bot.screens.board import Toast
+from bot.tables.table import Refused, Table
+
+
+def current(act: Act) -> Table:
+    table = act.live_table
+    if table is None:
+        raise Refused("no-game")
+    return table
+
+
+async def repost(act: Act) -> Answer:
+    table = current(act)
+    act.put(replace(table, reposts=table.reposts + 1))
+    return None
+
+
+async def leave(act: Act) -> Answer:
+    table = current(act)
+    seat = table.seat_of(act.who.id)
+    if seat is None or table.seats[seat].away:
+        raise Refused("not-seated")
+    if table.stage == "lobby":
+        lobby.rise(act, table)
+    elif table.left(seat).people:
+        act.put(table.left(seat))
+    else:
+        course.end_early(act, _told_below(table), "ended-deserted")
+    return None
+
+
+async def take_seat_back(act: Act, name: str) -> Answer:
+    table = course.table_named(act, name)
+    seat = table.seat_of(act.who.id)
+    if seat is None:
+        raise Refused("not-seated")
+    if not table.seats[seat].away:
+        raise Refused("seat-not-away")
+    act.put(table.attended(seat))
+    return act.words("seat-returned")
+
+
+async def has_authority(act: Act, table: Table) -> bool:
+    """Whoever opened the game, the only person left in it, or an admin of the chat."""
+    user = act.who.id
+    return bool(user and (user == table.opener or table.people == (user,))) or await act.is_admin()
+
+
+async def stop(act: Act) -> Answer:
+    table = current(act)
+    if await has_authority(act, table):
+        course.end_early(
+            act, _told_below(table), "ended-lobby" if table.stage == "lobby" else "ended-stopped"
+        )
+    elif table.stage == "lobby":
+        raise Refused("lobby-not-yours-to-close")
+    else:
+        _count(act, table if table.vote else _told_below(table))
+    return None
+
+
+async def vote(act: Act, name: str) -> Answer:
+    table = course.table_named(act, name)
+    if act.who.id not in table.people:
+        raise Refused("vote-players-only")
+    if table.vote is None:
+        raise Refused("vote-over")
+    _count(act, table)
+    return Toast(act.words("vote-counted"))
+
+
+def _count(act: Act, table: Table) -> None:
+    table = table.voted(act.who.id, act.now)
+    if table.votes >= table.majority:
+        course.end_early(act, table, "ended-voted")
+    else:
+        act.put(table)
+
+
+def _told_below(table: Table) -> Table:
+    """The answer to a command belongs under it, not in an edit somewhere above."""
+    return replace(table, reposts=table.reposts + 1)

@@ -1,0 +1,28 @@
+"""A table's board: its game's screen, inside what every table shows."""
+
+from dataclasses import replace
+
+from bot.games import GAMES, AnyGame
+from bot.screens.board import Board
+from bot.screens.lobby import lobby_board
+from bot.screens.stage import Stage
+from bot.screens.table import framed
+from bot.tables.table import Table, Unreadable
+
+
+def game_at(table: Table) -> AnyGame:
+    if table.game not in GAMES:
+        raise Unreadable(f"a table of the unknown game {table.game!r}")
+    return GAMES[table.game]
+
+
+def live_board(stage: Stage) -> Board:
+    table, game = stage.table, game_at(stage.table)
+    if table.stage == "lobby":
+        return lobby_board(stage, game.lobby, game.options(table))
+    state = game.state(table)
+    turn = game.engine.turn(state)
+    if turn is None:
+        raise Unreadable("a table in play whose game is over")
+    stage = replace(stage, step=turn.step)
+    return framed(game.board(game.engine.view(state, None), stage), stage)

@@ -1,0 +1,54 @@
+"""Синьор's record."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.games.game import Game
+from bot.games.senior import screen
+from bot.questions.pack import Question
+from bot.screens.board import Board
+from bot.screens.lobby import LobbyRules
+from bot.screens.stage import Stage
+from bot.tables.table import Table
+from engines import Move, senior
+from engines.senior import Answered, Event, LifelineUsed, QuestionShown, Senior, Setup, State, View
+
+QUESTIONS_A_LEVEL = len(senior.LADDER) // len(senior.LEVELS)
+
+
+class SeniorGame(Game[Setup, State, View, Event]):
+    name = "senior"
+    engine = Senior()
+    lobby = LobbyRules(range(1, 2))
+    button_moves = frozenset({"answer", "fifty", "hall", "friend", "take", "confirm", "cancel", "next"})
+    stop_move = Move("stop")
+
+    def needs(self, table: Table) -> tuple[str, ...]:
+        return tuple(level for level in senior.LEVELS for _ in range(QUESTIONS_A_LEVEL))
+
+    def setup(self, table: Table, questions: Sequence[Question]) -> Setup:
+        asked = tuple(
+            senior.Question(
+                q.id, q.question, q.options, q.options.index(q.answer), q.level or "medium", q.explanation
+            )
+            for q in questions
+        )
+        return Setup(asked)
+
+    def board(self, view: View, stage: Stage) -> Board:
+        return screen.question(view, stage)
+
+    def result(self, view: View, stage: Stage) -> Board:
+        return screen.result(view, stage)
+
+    def toast(self, view: View, events: Sequence[Event], stage: Stage) -> str:
+        for event in events:
+            if isinstance(event, Answered):
+                return stage.words("senior-toast-right" if event.is_right else "senior-toast-wrong")
+            if isinstance(event, LifelineUsed):
+                return stage.words(f"senior-toast-{event.lifeline}")
+            if isinstance(event, QuestionShown):
+                return stage.words("senior-toast-next", rung=event.rung)
+        return stage.words(f"senior-toast-{view.phase}")
+
+    def shown_questions(self, events: Sequence[Event]) -> Iterable[str]:
+        return [event.id for event in events if isinstance(event, QuestionShown)]

@@ -1,0 +1,119 @@
+"""Синьор's boards."""
+
+from zlib import crc32
+
+from bot.screens.board import Board, Button, Keyboard, rows
+from bot.screens.html import Html, join, lines, paragraphs, tag, with_code
+from bot.screens.stage import Stage
+from bot.screens.words import Words
+from engines.senior import LADDER, LETTERS, SAFE_SUMS, Lifeline, Phase, Review, View, rank_for
+
+BAR_WIDTH = 16
+FRIEND_LINES = 4
+
+
+def question(view: View, stage: Stage) -> Board:
+    words = stage.words
+    heading = lines(
+        words("senior-heading", rung=view.rung, rungs=view.rungs, stake=view.at_stake), _progress(view)
+    )
+    if view.answer:
+        text = paragraphs(heading, answered(view.answer, words), _verdict(view, view.answer, words))
+        return Board(text, rows([stage.move(words.label("senior-button-next"), "next", style="primary")]))
+    options = [
+        _option(number, text, "", struck=number in view.hints.removed)
+        for number, text in enumerate(view.options)
+    ]
+    asked = paragraphs(
+        heading, with_code(view.text), lines(*options), _hall(view, words), _friend(view, words)
+    )
+    if view.phase is Phase.CONFIRMING:
+        take = stage.move(words.label("senior-button-take", sum=view.won), "confirm", style="danger")
+        stay = stage.move(words.label("senior-button-stay"), "cancel", style="primary")
+        # The way back is the bottom row, where «Забрать» stood, so that a double tap confirms nothing.
+        return Board(paragraphs(asked, words("senior-confirm", sum=view.won)), rows([take], [stay]))
+    stakes = words("senior-stakes", won=view.won, safe=view.safe) if view.rung > 1 else words("senior-how")
+    return Board(paragraphs(asked, stakes), _keyboard(view, stage))
+
+
+def _progress(view: View) -> str:
+    marks = ["🟢"] * (view.rung - 1) + ["⚪"] * (view.rungs - view.rung + 1)
+    marks[view.rung - 1] = "🟡" if view.answer is None else "🟢" if view.answer.is_right else "🔴"
+    return in_fives(marks)
+
+
+def in_fives(marks: list[str]) -> str:
+    return " ".join("".join(marks[start : start + 5]) for start in range(0, len(marks), 5))
+
+
+def _option(number: int, text: str, mark: str, *, struck: bool = False) -> Html:
+    letter = tag("b", f"{LETTERS[number]}.")
+    return join(" ", [letter, "—" if struck else with_code(text), mark])
+
+
+def answered(review: Review, words: Words) -> Html:
+    """A question with its key, the player's pick and the explanation."""
+    marks = {review.pick: "❌", review.right: "✅"}
+    options = [_option(number, text, marks.get(number, "")) for number, text in enumerate(review.options)]
+    explanation = (
+        words("senior-explanation", text=with_code(review.explanation)) if review.explanation else ""
+    )
+    return paragraphs(with_code(review.text), lines(*options), explanation)
+
+
+def _verdict(view: View, review: Review, words: Words) -> Html:
+    if not review.is_right:
+        return words("senior-wrong", letter=LETTERS[review.right])
+    if view.won in SAFE_SUMS:
+        return words("senior-right-safe", sum=view.won, rank=words(f"senior-rank-{rank_for(view.won)}"))
+    return words("senior-right", sum=view.won)
+
+
+def _hall(view: View, words: Words) -> str:
+    if view.hints.hall is None:
+        return ""
+    tallest = max(view.hints.hall)
+    bars = [
+        f"{LETTERS[option]} {share:>3}% {'█' * round(BAR_WIDTH * share / tallest)}".rstrip()
+        for option, share in enumerate(view.hints.hall)
+        if share or option not in view.hints.removed
+    ]
+    return lines(words("senior-hall"), tag("pre", "\n".join(bars)))
+
+
+def _friend(view: View, words: Words) -> str:
+    if view.hints.friend is None:
+        return ""
+    # The friend sounds as sure as the level warrants, whether right or wrong.
+    line = f"senior-friend-{view.level}-{crc32(view.text.encode()) % FRIEND_LINES + 1}"
+    return words("senior-friend", line=words(line, letter=tag("b", LETTERS[view.hints.friend])))
+
+
+def _keyboard(view: View, stage: Stage) -> Keyboard:
+    label = stage.words.label
+    answers = [
+        stage.move("·" if number in view.hints.removed else letter, "answer", letter)
+        for number, letter in enumerate(LETTERS[: len(view.options)])
+    ]
+    take = stage.move(label("senior-button-take", sum=view.won), "take") if view.can_take else None
+    return rows(answers, [_lifeline(view, stage, lifeline) for lifeline in Lifeline], [take])
+
+
+def _lifeline(view: View, stage: Stage, lifeline: Lifeline) -> Button:
+    name = stage.words.label(f"senior-button-{lifeline}")
+    return stage.move(name if lifeline in view.usable else f"✖️ {name.split()[-1]}", lifeline)
+
+
+def result(view: View, stage: Stage) -> Board:
+    words, final = stage.words, view.result
+    assert final is not None
+    marks = ["⚪" if each.pick is None else "🟢" if each.is_right else "🔴" for each in final.shown]
+    text = paragraphs(
+        lines(tag("b", words("senior-title")), in_fives(marks + ["⚪"] * (len(LADDER) - len(marks)))),
+        lines(
+            words(f"senior-ending-{final.ending}", right=view.right_answers, rungs=view.rungs),
+            words("senior-winnings", sum=final.money, rank=words(f"senior-rank-{final.rank}")),
+        ),
+        words(f"senior-parting-{final.rank}"),
+    )
+    return Board(text)

@@ -1,0 +1,195 @@
+"""Поле Чудес's boards."""
+
+from collections.abc import Sequence
+
+from bot.games.wonder import host
+from bot.screens.board import CAPTION_LENGTH, Board, Keyboard, grid, rows
+from bot.screens.html import Html, join, length, lines, paragraphs, tag
+from bot.screens.stage import Stage
+from engines import wonder
+from engines.wonder import (
+    PRICES,
+    SUPER_LETTERS,
+    Accepted,
+    Crowned,
+    Event,
+    Greeted,
+    Invited,
+    Phase,
+    Player,
+    Rewarded,
+    RoundWon,
+    TurnBegan,
+    View,
+)
+
+STORY_PARAGRAPHS = 4
+# The rest of a caption is left for the table's own notes, such as who is away.
+ROOM = CAPTION_LENGTH - 100
+OPENINGS = (Greeted, Invited, Accepted)
+
+
+def studio(view: View, stage: Stage) -> Board:
+    if view.phase is Phase.SHOP:
+        return _shop(view, stage)
+    if view.phase is Phase.OFFER:
+        return _offer(view, stage)
+    return Board(_round(view, stage), _boxes(stage) if view.phase is Phase.BOXES else _letters(view, stage))
+
+
+def _round(view: View, stage: Stage) -> Html:
+    words, super_game = stage.words, view.stage is wonder.Stage.SUPER
+    misses = " ".join(sorted(letter for letter in view.named if letter not in view.hits))
+    puzzle = paragraphs(
+        lines(host.says(stage, "question"), tag("b", view.question)),
+        lines(
+            _cells(view.cells),
+            words("wonder-length", letters=sum(cell not in " -" for cell in view.cells)),
+            words("wonder-misses", letters=misses) if misses else "",
+        ),
+        "" if super_game else _scores(view.players, view.seat, "▶️", stage),
+    )
+    heading, ask = _heading(view.stage, view.round, stage), _ask(view, stage)
+    turns = [at for at, event in enumerate(view.story) if isinstance(event, TurnBegan)]
+    opening = [event for event in view.story if isinstance(event, OPENINGS)] if len(turns) < 4 else []
+    moves = [event for event in view.story if not isinstance(event, OPENINGS)]
+    above, below = (
+        host.told(opening, stage),
+        host.told(moves, stage, super_game=super_game)[-STORY_PARAGRAPHS:],
+    )
+    while True:
+        text = paragraphs(heading, lines(*above), puzzle, tag("blockquote", lines(*below)), ask)
+        if length(text) <= ROOM or not below or (not above and len(below) == 1):
+            return text
+        above, below = ([], below) if above else (above, below[1:])
+
+
+def _heading(played_for: wonder.Stage, number: int, stage: Stage) -> Html:
+    return stage.words("wonder-heading", part=stage.words(f"wonder-part-{played_for}", round=number))
+
+
+def _cells(cells: str) -> Html:
+    """A line for each word of the answer, so that a gap cannot be missed."""
+    return lines(*[tag("code", " ".join(word)) for word in cells.split()])
+
+
+def _scores(players: Sequence[Player], marked: int, mark: str, stage: Stage) -> Html:
+    return lines(
+        *[
+            stage.words(
+                "wonder-player",
+                mark=mark if player.seat == marked else "▫️",
+                name=stage.name(player.seat),
+                points=player.points,
+                money=player.money,
+            )
+            for player in players
+        ]
+    )
+
+
+def _ask(view: View, stage: Stage) -> Html:
+    words = stage.words
+    turn = words("wonder-turn", who=join(", ", [stage.mention(view.seat), stage.city(view.seat)]))
+    if not stage.is_person(view.seat):
+        return turn
+    if view.naming:
+        prompt = words("wonder-ask-word-private" if stage.private else "wonder-ask-word")
+    elif view.phase is Phase.TURN and view.sector is not None:
+        prompt = words("wonder-ask-letter", sector=host.sector(view.sector, stage))
+    else:
+        prompt = words(f"wonder-ask-{view.phase}", left=SUPER_LETTERS - len(view.named))
+    return lines(turn, prompt)
+
+
+def _letters(view: View, stage: Stage) -> Keyboard:
+    """The drum and the letters are always both there, so a player can be ahead of the board."""
+    label = stage.words.label
+    word = stage.move(label("wonder-button-word"), "announce")
+    if view.phase is Phase.SUPER_WORD:
+        give_up = stage.move(label("wonder-button-give-up"), "give-up", style="danger")
+        return rows([word._replace(style="primary"), give_up])
+    letters = [stage.move("·" if key in view.named else key, "letter", key) for key in view.alphabet.letters]
+    keys = grid(letters, 8 if len(letters) % 8 == 0 else 7)
+    if view.phase is Phase.SUPER_LETTERS:
+        return keys
+    spin = stage.move(label("wonder-button-spin"), "spin", style="primary" if view.sector is None else "")
+    return (*keys, (spin, word))
+
+
+def _boxes(stage: Stage) -> Keyboard:
+    return rows([stage.move(stage.words.label(f"wonder-button-box-{box}"), "box", box) for box in "01"])
+
+
+def _shop(view: View, stage: Stage) -> Board:
+    words = stage.words
+    text = paragraphs(
+        words("wonder-heading", part=words("wonder-part-shop")),
+        lines(*host.told(view.story, stage)),
+        lines(
+            words("wonder-shop-bought", prizes=host.prizes(view.bought, stage)) if view.bought else "",
+            words("wonder-shop-balance", points=view.balance),
+        ),
+        words("wonder-ask-shop", name=stage.mention(view.seat)),
+    )
+    shelves = []
+    for prize, price in PRICES.items():
+        mark = "✓ " if prize in view.bought else "🔒 " if price > view.balance else ""
+        name = words.label("wonder-button-prize", prize=words(f"wonder-prize-{prize}"), price=price)
+        shelves.append(stage.move(mark + name, "buy", prize))
+    done = stage.move(words.label("wonder-button-leave-shop"), "leave-shop", style="primary")
+    return Board(text, (*grid(shelves, 1), (done,)))
+
+
+def _offer(view: View, stage: Stage) -> Board:
+    words = stage.words
+    text = paragraphs(
+        words("wonder-heading", part=words("wonder-part-offer")),
+        lines(*host.told(view.story, stage)),
+        words("wonder-ask-offer", name=stage.mention(view.seat)),
+    )
+    accept = stage.move(words.label("wonder-button-accept"), "accept", style="success")
+    return Board(text, rows([accept], [stage.move(words.label("wonder-button-decline"), "decline")]))
+
+
+def round_closed(events: Sequence[Event], stage: Stage) -> Board | None:
+    """The round that was won, and a line for each that robots then played among themselves."""
+    rounds = [event for event in events if isinstance(event, RoundWon)]
+    if not rounds:
+        return None
+    won, *unseen = rounds
+    last_moves = host.told(events[: events.index(won)], stage)[-2:]
+    reports = [
+        stage.words(
+            "wonder-robots-round",
+            part=stage.words(f"wonder-part-{each.stage}", round=each.round),
+            word=each.word,
+            name=stage.name(each.winner),
+        )
+        for each in unseen
+    ]
+    text = paragraphs(
+        _heading(won.stage, won.round, stage),
+        lines(won.question, _cells(won.word)),
+        _scores(won.players, won.winner, "🏆", stage),
+        lines(*last_moves, host.congratulation(won, stage)),
+        lines(*reports),
+    )
+    return Board(text)
+
+
+def result(view: View, stage: Stage) -> Board:
+    words = stage.words
+    super_game = view.stage is wonder.Stage.SUPER
+    ending = next(at for at, event in enumerate(view.story) if isinstance(event, Rewarded | Crowned))
+    if isinstance(view.story[ending], Crowned):
+        told = [host.champion(view.seat, stage), *host.told(view.story[ending:], stage)]
+    else:
+        last_move = host.told(view.story[ending - 1 : ending], stage, super_game=True) if super_game else []
+        told = [*last_move, *host.told(view.story[ending:], stage)]
+    text = paragraphs(
+        words("wonder-heading", part=words("wonder-part-result")),
+        lines(view.question, _cells(view.cells)) if super_game else "",
+        *told,
+    )
+    return Board(text)

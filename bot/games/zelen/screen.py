@@ -1,0 +1,129 @@
+"""Зелень's boards."""
+
+from collections.abc import Sequence
+
+from bot.screens.board import Board, grid
+from bot.screens.html import Html, join, lines, paragraphs, tag
+from bot.screens.stage import Stage
+from bot.screens.table import table_button
+from engines.zelen import (
+    ROUNDS,
+    VEGETABLES,
+    Card,
+    Prices,
+    Round,
+    RoundClosed,
+    Score,
+    Special,
+    View,
+    collapsed,
+    prices_after,
+    score,
+)
+
+EMOJI = {"B": "🥦", "C": "🌽", "E": "🍆", "T": "🍅", "R": "🥕"}
+
+
+def shown(card: Card) -> str:
+    return "".join(EMOJI[vegetable] for vegetable in card)
+
+
+def market(view: View, stage: Stage) -> Board:
+    words = stage.words
+    assert view.to_move is not None
+    ask = "zelen-ask" if stage.is_person(view.to_move) else "zelen-robot-thinks"
+    text = paragraphs(
+        lines(
+            words("zelen-heading", round=view.round, rounds=ROUNDS),
+            words("zelen-prices", prices=_prices(view.prices)),
+            *[words(f"zelen-{special}") for special in view.specials],
+        ),
+        lines(words("zelen-row"), *[_place(view, stage, card, taker) for card, taker in view.row]),
+        _previous(view.previous, stage) if view.previous else words("zelen-goal"),
+        words(ask, name=stage.mention(view.to_move)),
+    )
+    cards = [
+        stage.move(shown(card) if taker is None else "·", "take", str(place))
+        for place, (card, taker) in enumerate(view.row)
+    ]
+    peek = table_button(stage, words.label("zelen-button-hand"), "peek")
+    return Board(text, (*grid(cards, 2 if len(cards) == 4 else 3), (peek,)))
+
+
+def _place(view: View, stage: Stage, card: Card, taker: int | None) -> Html:
+    if taker is not None:
+        return stage.words("zelen-card-taken", card=shown(card), name=stage.name(taker))
+    return stage.words("zelen-card", card=shown(card), changes=_changes(view.prices, [card], view.specials))
+
+
+def _previous(past: Round, stage: Stage) -> Html:
+    picks = [f"{shown(card)} {stage.name(seat)}" for seat, card in past.picks]
+    return tag("blockquote", lines(stage.words("zelen-previous"), *picks))
+
+
+def _prices(prices: Prices) -> str:
+    return "  ".join(
+        f"{EMOJI[vegetable]}{price}" for vegetable, price in zip(VEGETABLES, prices, strict=False)
+    )
+
+
+def _changes(before: Prices, leftovers: Sequence[Card], specials: Sequence[Special]) -> str:
+    after, fallen = prices_after(before, leftovers, specials), collapsed(before, leftovers, specials)
+    return "  ".join(
+        f"{EMOJI[vegetable]}{old}→{new}{'💥' * (vegetable in fallen)}"
+        for vegetable, old, new in zip(VEGETABLES, before, after, strict=False)
+        if vegetable in "".join(leftovers)
+    )
+
+
+def _leftovers(closed: RoundClosed | Round, stage: Stage) -> Html:
+    words = stage.words
+    cards = "  ".join(map(shown, closed.leftovers))
+    fallen = "".join(EMOJI[vegetable] for vegetable in closed.collapsed)
+    return lines(
+        words("zelen-leftovers", count=len(closed.leftovers), cards=cards),
+        _changes(closed.before, closed.leftovers, closed.specials),
+        words("zelen-collapse", vegetables=fallen) if fallen else "",
+        words("zelen-typhoon-held") if Special.TYPHOON in closed.specials else "",
+        words("zelen-prices", prices=_prices(closed.after)),
+    )
+
+
+def round_closed(closed: RoundClosed, stage: Stage) -> Board:
+    """It names no picks: the chat keeps this board, and taken cards lie face down."""
+    return Board(lines(stage.words("zelen-round-closed", round=closed.round), _leftovers(closed, stage)))
+
+
+def _terms(counted: Score) -> str:
+    return " + ".join(f"{EMOJI[term.vegetable]}{term.count}×{term.price}" for term in counted.terms)
+
+
+def result(view: View, stage: Stage) -> Board:
+    words, final = stage.words, view.result
+    assert final is not None
+    order = sorted(range(view.players), key=lambda seat: -final.scores[seat].total)
+    sums = [
+        words(
+            "zelen-sum",
+            mark="🏆" if seat in final.winners else "▫️",
+            name=stage.name(seat),
+            terms=_terms(final.scores[seat]),
+            total=final.scores[seat].total,
+        )
+        for seat in order
+    ]
+    winners = join(", ", map(stage.mention, final.winners))
+    text = paragraphs(
+        lines(words("zelen-result"), _leftovers(view.previous, stage) if view.previous else ""),
+        lines(words("zelen-sums"), *sums),
+        words("zelen-winners", count=len(final.winners), names=winners),
+    )
+    return Board(text)
+
+
+def hand(view: View, stage: Stage) -> str:
+    counted = score(view.hand or (), view.prices)
+    if not counted.terms:
+        return stage.words("zelen-hand-empty")
+    terms = "\n".join(f"{EMOJI[t.vegetable]} {t.count} × {t.price} = {t.points}" for t in counted.terms)
+    return stage.words("zelen-hand", terms=terms, total=counted.total)

@@ -1,0 +1,48 @@
+"""What is left: answers in a dialogue, typed moves, and buttons that mean nothing."""
+
+from aiogram import Router
+from aiogram.types import CallbackQuery, Message
+
+from bot.actions import dialogues, menus, moves
+from bot.actions.desk import Visit
+from bot.screens.board import Toast
+from bot.screens.buttons import CancelButton
+
+router = Router(name="text")
+
+
+async def is_private(message: Message) -> bool:
+    return message.chat.type == "private"
+
+
+async def answers_the_board(message: Message, visit: Visit) -> bool:
+    """The board is known by its buttons too: a send that timed out leaves one whose id was never stored."""
+    replied, shown = message.reply_to_message, visit.snapshot.shown
+    if replied is None or not message.text or message.text.startswith("/"):
+        return False
+    rows = replied.reply_markup.inline_keyboard if replied.reply_markup else []
+    has_moves = any((button.callback_data or "").startswith("m:") for row in rows for button in row)
+    return has_moves or replied.message_id in (shown.message, shown.reminder)
+
+
+@router.message(is_private)
+async def on_private_message(message: Message, visit: Visit) -> None:
+    if message.text and not message.text.startswith("/"):
+        await visit.do(dialogues.hear, message.text)
+    else:
+        await visit.do(menus.say, "not-understood")
+
+
+@router.message(answers_the_board)
+async def on_reply(message: Message, visit: Visit) -> None:
+    await visit.do(moves.typed, message.text or "", commanded=False)
+
+
+@router.callback_query(CancelButton.filter())
+async def on_cancel(query: CallbackQuery, visit: Visit) -> Toast:
+    return await visit.do(dialogues.cancel)
+
+
+@router.callback_query()
+async def on_unknown_button(query: CallbackQuery, visit: Visit) -> Toast:
+    return Toast(visit.words("stale-button"))

@@ -1,0 +1,91 @@
+"""Around every handler: who acts and where, and the toast afterwards."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import Any
+
+from aiogram.types import CallbackQuery, ChatMemberUpdated, Message, TelegramObject, User
+
+from bot import logs
+from bot.actions.desk import NOBODY, Act, Answer, Desk, Visit
+from bot.screens.board import Toast
+from bot.screens.words import words_in
+from bot.store.client import is_outage
+from bot.store.codec import NewerFormat
+from bot.tables.chat import Place
+from bot.tables.people import Person, readable
+from bot.telegram.api import Api
+
+Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
+
+log = logging.getLogger(__name__)
+
+
+async def with_visit(handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
+    desk: Desk = data["desk"]
+    api: Api = data["api"]
+    words = words_in(desk.settings.default_language)
+    try:
+        visit = await _visit(desk, event, str(data["event_update"].update_id))
+        logs.about(visit.snapshot.place.chat)
+        toast = None if visit.snapshot.repeated else await handler(event, {**data, "visit": visit})
+    except NewerFormat as error:
+        log.warning("Leaving a value to a newer release: %s", error)
+        toast = Toast(words("newer-format"))
+        if isinstance(event, Message):
+            await _tell(visit, toast.text)
+    except Exception as error:
+        if isinstance(event, CallbackQuery) and not is_outage(error):
+            api.toast(event.id, Toast(words("went-wrong")))
+        raise
+    if isinstance(event, CallbackQuery):
+        api.toast(event.id, toast if isinstance(toast, Toast) else Toast())
+
+
+async def _tell(visit: Visit, text: str) -> None:
+    async def say(act: Act) -> Answer:
+        return text
+
+    # The chat's settings may be what is in the newer format.
+    visit.snapshot = replace(visit.snapshot, stored_settings="")
+    await visit.do(say)
+
+
+async def _visit(desk: Desk, event: TelegramObject, receipt: str) -> Visit:
+    if isinstance(event, Message):
+        who = NOBODY if event.sender_chat or not event.from_user else _person(event.from_user)
+        visit = await desk.visit(_place(event), who, receipt)
+        visit.incognito = event.sender_chat is not None and event.sender_chat.id == event.chat.id
+        return visit
+    if isinstance(event, CallbackQuery):
+        message = event.message
+        if isinstance(message, Message):
+            place = _place(message)
+        else:
+            place = await _place_of_old_button(desk, event)
+        visit = await desk.visit(place, _person(event.from_user), receipt)
+        visit.pressed = message.message_id if message else -1
+        return visit
+    assert isinstance(event, ChatMemberUpdated)
+    return await desk.visit(Place(event.chat.id), _person(event.from_user), receipt)
+
+
+def _place(message: Message) -> Place:
+    """A chain of replies in an ordinary group has a thread id too, but is no topic."""
+    in_topic = message.is_topic_message and message.chat.type != "private"
+    return Place(message.chat.id, message.message_thread_id or 0 if in_topic else 0)
+
+
+async def _place_of_old_button(desk: Desk, query: CallbackQuery) -> Place:
+    """An inaccessible message does not say its topic, but a table's buttons name their table."""
+    if query.message is None:
+        return Place(query.from_user.id)
+    chat = query.message.chat
+    table = [*(query.data or "").split(":"), ""][1]
+    return Place(chat.id, await desk.store.chats.topic_of(chat.id, table) if chat.id < 0 else 0)
+
+
+def _person(user: User) -> Person:
+    names = (readable(name or "") for name in (user.first_name, user.last_name, user.username))
+    return Person(user.id, next(filter(None, names), ""))

@@ -1,0 +1,33 @@
+"""Every kind of job, and what runs it."""
+
+from functools import partial
+
+from bot.actions import clock
+from bot.actions.desk import Desk
+from bot.games import GAMES
+from bot.jobs.delivery import deliver
+from bot.jobs.worker import Kind
+from bot.store.moving import copy_to_new_id
+from bot.store.queue import Lease
+from bot.tables.chat import Place
+from bot.telegram.api import Api
+
+
+def job_kinds(desk: Desk, api: Api) -> dict[str, Kind]:
+    async def tick(lease: Lease) -> None:
+        visit = await desk.visit(Place(lease.job.chat, int(lease.job.subject)))
+        await visit.do(clock.tick, api.answers)
+
+    async def robot(lease: Lease) -> None:
+        visit = await desk.visit(Place(lease.job.chat, int(lease.job.subject)))
+        await visit.do(clock.robot_turn)
+
+    async def move(lease: Lease) -> None:
+        await copy_to_new_id(desk.store, lease.job.chat, GAMES, desk.now())
+
+    return {
+        "deliver": Kind(partial(deliver, desk, api)),
+        "clock": Kind(tick),
+        "robot": Kind(robot),
+        "move": Kind(move),
+    }

@@ -1,0 +1,1 @@
+"""What all screens share: boards, buttons, wording and escaping. Pure."""

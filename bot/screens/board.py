@@ -1,0 +1,78 @@
+"""What the bot shows: a board, a toast, a reply."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+TEXT_LENGTH = 4096
+CAPTION_LENGTH = 1024
+TOAST_LENGTH = 200
+
+Style = Literal["", "primary", "success", "danger"]
+
+
+class Button(NamedTuple):
+    label: str
+    data: str = ""
+    url: str = ""
+    style: Style = ""
+
+
+Keyboard = tuple[tuple[Button, ...], ...]
+
+
+class Picture(NamedTuple):
+    """All that a game needs to draw a picture, as JSON: equal scenes are equal pictures."""
+
+    game: str
+    scene: str
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """A message. `text` is markup, and is enough to play without the picture."""
+
+    text: str
+    keyboard: Keyboard = ()
+    picture: Picture | None = None
+
+
+class Toast(NamedTuple):
+    """The answer to a press, which only the presser sees."""
+
+    text: str = ""
+    alert: bool = False
+
+
+class Document(NamedTuple):
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    """A closing board or a result: it takes the live board's place, and stays in the chat."""
+
+    table: str
+    board: Board
+    kind: Literal["round", "result", "lobby"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reply:
+    """Any message but a table's board. With `edit` it replaces that message."""
+
+    board: Board
+    at: float
+    topic: int = 0
+    edit: int = 0
+    document: Document | None = None
+
+
+def rows(*rows_: Iterable[Button | None]) -> Keyboard:
+    """A keyboard of the buttons that are there."""
+    return tuple(kept for row in rows_ if (kept := tuple(filter(None, row))))
+
+
+def grid(buttons: Sequence[Button], width: int) -> Keyboard:
+    return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))

@@ -1,0 +1,45 @@
+"""What buttons and links carry. Boards outlive releases, so these formats only grow."""
+
+from typing import Literal
+
+from aiogram.filters.callback_data import CallbackData
+
+
+class MoveButton(CallbackData, prefix="m"):
+    table: str
+    step: int
+    kind: str
+    value: str = ""
+
+
+class LobbyButton(CallbackData, prefix="l"):
+    table: str
+    do: Literal["sit", "rise", "robot", "unrobot", "first", "claim", "option", "packs", "pack", "start"]
+    value: str = ""
+
+
+class TableButton(CallbackData, prefix="t"):
+    table: str
+    do: Literal["peek", "return", "vote", "again"]
+
+
+class GameButton(CallbackData, prefix="g"):
+    """Opens a game; with `ending`, in place of that unfinished one."""
+
+    game: str
+    home: int = 0
+    mode: str = ""
+    ending: str = ""
+
+
+class RulesButton(CallbackData, prefix="r"):
+    game: str
+
+
+class CancelButton(CallbackData, prefix="c"):
+    """Ends a dialogue."""
+
+
+def start_link(bot: str, *payload: str | int) -> str:
+    """A link that sends `/start` with the payload's parts, joined by `_`, in the private chat."""
+    return f"https://t.me/{bot}?start={'_'.join(map(str, payload))}"

@@ -1,0 +1,93 @@
+"""What a screen knows beside the engine's view: the language, the players' names, its buttons."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from zlib import crc32
+
+from bot.screens.board import Button, Style
+from bot.screens.buttons import MoveButton
+from bot.screens.html import Html, escape, mention
+from bot.screens.words import Words
+from bot.tables.chat import Place
+from bot.tables.table import Table
+
+ROBOT = "🤖"
+
+
+@dataclass(frozen=True)
+class Stage:
+    words: Words
+    bot: str
+    place: Place
+    table: Table
+    turn_seconds: int
+    step: int = 0
+
+    @property
+    def private(self) -> bool:
+        return self.place.private
+
+    def name(self, seat: int) -> str:
+        """A seat's name, as text that differs from every other seat's."""
+        if seat < len(self.table.seats):
+            return self._names[seat]
+        return f"{ROBOT} {self._robot(seat)[0]}"
+
+    def city(self, seat: int) -> str:
+        taken = self.table.seat(seat)
+        return _isolated(taken.city) if taken.user or taken.name or taken.vacant else self._robot(seat)[1]
+
+    def mention(self, seat: int) -> Html:
+        if self.private or not self.is_person(seat):
+            return escape(self.name(seat))
+        return mention(self.table.seats[seat].user, self.name(seat))
+
+    def is_person(self, seat: int) -> bool:
+        return self.table.seat(seat).present
+
+    def move(self, label: str, kind: str, value: str = "", style: Style = "") -> Button:
+        return Button(label, _move_data(self.table.id, self.step, kind) + value, "", style)
+
+    def _robot(self, seat: int) -> tuple[str, str]:
+        robots = _robots(self.words)
+        return robots[(crc32(self.table.id.encode()) + seat) % len(robots)]
+
+    @cached_property
+    def _names(self) -> list[str]:
+        names: list[str] = []
+        for number, seat in enumerate(self.table.seats):
+            own = seat.name or (
+                self.words.label("player-unnamed", number=number + 1)
+                if seat.user or seat.vacant
+                else self._robot(number)[0]
+            )
+            name, twin = own, 1
+            while name in names:
+                twin += 1
+                name = f"{own} {twin}"
+            names.append(name)
+        return [
+            _isolated(name) if seat.present or seat.vacant else f"{ROBOT} {_isolated(name)}"
+            for name, seat in zip(names, self.table.seats, strict=True)
+        ]
+
+
+@lru_cache(maxsize=256)
+def _move_data(table: str, step: int, kind: str) -> str:
+    """The value is the last field, so a keyboard of letters needs packing only once."""
+    return MoveButton(table=table, step=step, kind=kind).pack()
+
+
+@lru_cache
+def _robots(words: Words) -> list[tuple[str, str]]:
+    entries = (line.partition(", ") for line in words.label("robots").splitlines())
+    return [(name, city) for name, _, city in entries]
+
+
+@lru_cache(maxsize=1024)
+def _isolated(text: str) -> str:
+    """Fence right-to-left text in, or it would turn the scores beside it around."""
+    if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
+        return f"\u2068{text}\u2069"
+    return text

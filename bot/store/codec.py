@@ -1,0 +1,56 @@
+"""Stored values: a format version, a colon, JSON."""
+
+import logging
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+from bot.tables.table import Unreadable
+
+FORMAT = 1
+_MARK = f"{FORMAT}:"
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class NewerFormat(Exception):
+    """A later release wrote this value, so this one must leave it as it is."""
+
+
+_ADAPTERS: dict[type, TypeAdapter[Any]] = {}
+
+
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    if kind not in _ADAPTERS:
+        _ADAPTERS[kind] = TypeAdapter(kind)
+    return _ADAPTERS[kind]
+
+
+def encode(value: object) -> str:
+    """Defaults are left out, so a field's default is part of the format and may not change."""
+    return _MARK + _adapter(type(value)).dump_json(value, exclude_defaults=True).decode()
+
+
+def decode(kind: type[T], stored: str) -> T:
+    if not stored.startswith(_MARK):
+        version = stored[:8].partition(":")[0]
+        if version.isdecimal() and int(version) > FORMAT and stored.startswith(f"{version}:"):
+            raise NewerFormat(f"a {kind.__name__} in format {version}")
+        raise Unreadable(f"a {kind.__name__} without a format version")
+    try:
+        value: T = _adapter(kind).validate_json(stored[len(_MARK) :])
+    except ValueError as error:
+        raise Unreadable(f"a damaged {kind.__name__}") from error
+    return value
+
+
+def decode_or(default: T, stored: str | None) -> T:
+    """For values that the bot can do without."""
+    if not stored:
+        return default
+    try:
+        return decode(type(default), stored)
+    except Unreadable as error:
+        log.error("Going on without %s: %.200r", error, stored)
+        return default

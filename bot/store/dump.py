@@ -1,0 +1,44 @@
+"""Keys as plain values, out of one store and into another."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from bot.store.client import Client, milliseconds, run_script
+
+_WRITES = {"hash": "HSET", "list": "RPUSH", "zset": "ZADD"}
+_CHUNK = 1000
+
+
+class Entry(NamedTuple):
+    """`items` is flat: a hash's fields and values in turn, a sorted set's members and scores."""
+
+    key: str
+    kind: Literal["string", "hash", "list", "zset"]
+    expires: int | None
+    items: list[str]
+
+
+async def read_entries(redis: Client, keys: Sequence[str], now: float) -> list[Entry]:
+    """Those of the keys that exist, at one instant. On a cluster they must share a hash tag."""
+    dumped = await run_script(redis, "dump", keys)
+    return [
+        Entry(key, kind, milliseconds(now) + left if left >= 0 else None, list(map(str, items)))
+        for key, (kind, left, items) in zip(keys, dumped, strict=True)
+        if kind != "none"
+    ]
+
+
+async def write_entries(redis: Client, entries: Sequence[Entry]) -> None:
+    pipeline = redis.pipeline(transaction=False)
+    for key, kind, expires, items in entries:
+        pipeline.execute_command("DEL", key)
+        if kind == "string":
+            pipeline.execute_command("SET", key, items[0])
+        else:
+            # Reversed, a sorted set's members and scores are in the order that ZADD takes.
+            items = items[::-1] if kind == "zset" else items
+            for start in range(0, len(items), _CHUNK):
+                pipeline.execute_command(_WRITES[kind], key, *items[start : start + _CHUNK])
+        if expires is not None:
+            pipeline.execute_command("PEXPIREAT", key, expires)
+    await pipeline.execute()

@@ -1,0 +1,22 @@
+"""The record that some replica could reach Telegram, by which outages cost no turn."""
+
+from bot.store.client import Client, milliseconds, run_script
+from bot.store.keys import HEARTBEAT
+
+GAP = 3.0
+
+
+class Heartbeat:
+    def __init__(self, redis: Client) -> None:
+        self._redis = redis
+
+    async def beat(self, now: float, *, after_gap: bool = False) -> None:
+        gap = -1 if after_gap else milliseconds(GAP)
+        await run_script(self._redis, "beat", [HEARTBEAT], milliseconds(now), gap)
+
+    async def unbroken_since(self, now: float) -> float | None:
+        """When the last gap ended, or None during one."""
+        last, resumed = await self._redis.execute_command("HMGET", HEARTBEAT, "last", "resumed")
+        if last is None or now - int(last) / 1000 > GAP:
+            return None
+        return int(resumed or 0) / 1000

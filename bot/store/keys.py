@@ -1,0 +1,95 @@
+"""Every key. All of a chat's keys share a hash tag with its shard's, so one script can change them."""
+
+from zlib import crc32
+
+PREFIX = "ig1:"
+SHARDS = 16
+# The owner of what belongs to the whole bot. No Telegram chat has this id.
+EVERYONE = 0
+
+HEARTBEAT = f"{PREFIX}heartbeat"
+
+
+class ShardKeys:
+    def __init__(self, number: int) -> None:
+        self.prefix = f"{PREFIX}{{{number}}}:"
+        # Sorted sets: jobs by due time, running jobs by the end of their lease, live tables by expiry.
+        self.due = self.prefix + "due"
+        self.leased = self.prefix + "leased"
+        self.live = self.prefix + "live"
+
+
+ALL_SHARDS = tuple(map(ShardKeys, range(SHARDS)))
+
+
+class ChatKeys:
+    """A person's keys are those of their private chat, which has their id."""
+
+    __slots__ = ("prefix", "shard")
+
+    def __init__(self, chat: int) -> None:
+        self.shard = ALL_SHARDS[chat % SHARDS]
+        self.prefix = f"{self.shard.prefix}chat:{chat}:"
+
+    @property
+    def about(self) -> str:
+        """Hash: `settings`, `shelf`, `profile`, `record`, and `moved` once a group has a new id."""
+        return self.prefix + "about"
+
+    def table(self, topic: int) -> str:
+        """Hash: the `table`, its `revision`, and what has been `shown` of it."""
+        return f"{self.prefix}table:{topic}"
+
+    def topic_of(self, table: str) -> str:
+        """The topic that a table is in, for presses that come without one."""
+        return f"{self.prefix}topic-of:{table}"
+
+    def outbox(self, topic: int) -> str:
+        """List of closing boards to deliver."""
+        return f"{self.prefix}outbox:{topic}"
+
+    @property
+    def waiting(self) -> str:
+        """Sorted set of the topics whose board is behind, by since when."""
+        return self.prefix + "waiting"
+
+    @property
+    def replies(self) -> str:
+        """List of other messages to deliver."""
+        return self.prefix + "replies"
+
+    @property
+    def pace(self) -> str:
+        return self.prefix + "pace"
+
+    @property
+    def receipts(self) -> str:
+        """List of the last updates whose effect is stored."""
+        return self.prefix + "receipts"
+
+    @property
+    def errands(self) -> str:
+        """Hash: what a job needs to know, by the job's name."""
+        return self.prefix + "errands"
+
+    def note(self, name: str) -> str:
+        """A value that expires, such as a dialogue in progress."""
+        return f"{self.prefix}note:{name}"
+
+    def met(self, game: str) -> str:
+        """Hash: for each question shown here, the lap of the pool on which it last was."""
+        return f"{self.prefix}met:{game}"
+
+    @property
+    def records(self) -> tuple[str, ...]:
+        return ()
+
+    @property
+    def broken(self) -> str:
+        """List of values that could not be read, kept for inspection."""
+        return self.prefix + "broken"
+
+
+def pack_key(content: str) -> str:
+    """Hash: a pack's questions by id, with `#index` and `#order` to find them by. Never changed."""
+    return f"{ALL_SHARDS[crc32(content.encode()) % SHARDS].prefix}pack:{content}"

@@ -1,0 +1,28 @@
+-- The one compare-and-set: if every guard holds, run every command; otherwise none.
+-- KEYS[1] only routes the call: all the keys named in ARGV[1] share its hash tag.
+-- A repeat after a lost reply fails its guards, so it changes nothing.
+local change = cjson.decode(ARGV[1])
+
+for _, guard in ipairs(change.guards) do
+  local kind, key = guard[1], guard[2]
+  if kind == 'new' and redis.call('LPOS', key, guard[3]) then
+    return {'repeated', ''}
+  elseif kind == 'equal' and (redis.call('HGET', key, guard[3]) or '') ~= guard[4] then
+    return {'conflict', ''}
+  elseif kind == 'leased' and tonumber(redis.call('ZSCORE', key, guard[3]) or 0) ~= tonumber(guard[4]) then
+    return {'expired', ''}
+  end
+end
+
+local skipping = false
+local answer = false
+for _, command in ipairs(change.commands) do
+  if skipping then
+    skipping = false
+  elseif command[1] == 'if-equal' then
+    skipping = (redis.call('HGET', command[2], command[3]) or '') ~= command[4]
+  else
+    answer = redis.call(unpack(command))
+  end
+end
+return {'stored', type(answer) == 'string' and answer or ''}

@@ -1,0 +1,92 @@
+"""Jobs: a sorted set by due time in each shard, claimed under a lease."""
+
+from dataclasses import dataclass
+
+from bot.store.change import Change, Job
+from bot.store.chats import Chats, Snapshot
+from bot.store.client import Client, milliseconds, run_script
+from bot.store.codec import decode_or
+from bot.store.keys import ALL_SHARDS, ChatKeys
+from bot.tables.chat import Place
+from bot.tables.pace import Pace
+
+SCAN_BATCH = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Backlog:
+    """The oldest reply and the oldest board that a chat waits for. The strings are stored values."""
+
+    moved: bool
+    pace: Pace
+    reply: str
+    board: Snapshot | None
+    since: float
+    kept: str
+    more_kept: bool
+    more: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Lease:
+    """The right to run a job. `taken_over` means that its last run died at some unknown point."""
+
+    job: Job
+    until: int
+    taken_over: bool
+    read: list[str]
+
+    def backlog(self) -> Backlog:
+        settings, moved, pace, reply, more, topic, since, revision, table, shown, kept, more_kept = self.read
+        place = Place(self.job.chat, int(topic or 0))
+        return Backlog(
+            moved=bool(moved),
+            pace=decode_or(Pace(), pace),
+            reply=reply,
+            board=Snapshot(place, settings, revision, table, shown) if topic else None,
+            since=float(since or 0) / 1000,
+            kept=kept,
+            more_kept=bool(more_kept),
+            more=bool(more),
+        )
+
+
+class Queue:
+    def __init__(self, redis: Client, chats: Chats) -> None:
+        self._redis = redis
+        self._chats = chats
+
+    async def due(self, until: float) -> list[tuple[Job, float]]:
+        """Jobs that are due by then, and those whose lease ends by then."""
+        pipeline = self._redis.pipeline(transaction=False)
+        for shard in ALL_SHARDS:
+            for key in (shard.due, shard.leased):
+                pipeline.zrangebyscore(key, "-inf", milliseconds(until), 0, SCAN_BATCH, withscores=True)
+        return [(Job.named(name), at / 1000) for found in await pipeline.execute() for name, at in found]
+
+    async def claim(self, job: Job, now: float, seconds: float) -> Lease | None:
+        keys, until = ChatKeys(job.chat), milliseconds(now + seconds)
+        chat = keys.prefix if job.kind == "deliver" else ""
+        args = (job.name, milliseconds(now), until, chat)
+        found = await run_script(self._redis, "claim", (keys.shard.due, keys.shard.leased), *args)
+        return Lease(job, until, bool(found[0]), found[1:]) if found else None
+
+    async def release(self, lease: Lease, change: Change) -> float | None:
+        """Store what a job did, if its lease still holds. Returns when the job is next due."""
+        shard, name = change.keys.shard, lease.job.name
+        change.release(lease.job, lease.until)
+        _, due = await self._chats.commit_and_ask(change, "ZSCORE", shard.due, name)
+        return float(due) / 1000 if due else None
+
+    async def end_all_leases(self) -> None:
+        """For a bot that knows it is the only one: its predecessor's jobs need not wait."""
+        for shard in ALL_SHARDS:
+            for name in await self._redis.execute_command("ZRANGE", shard.leased, 0, -1):
+                await self._redis.execute_command("ZADD", shard.leased, "XX", 1, name)
+
+    async def live_tables(self, now: float) -> int:
+        pipeline = self._redis.pipeline(transaction=False)
+        for shard in ALL_SHARDS:
+            pipeline.zremrangebyscore(shard.live, "-inf", milliseconds(now))
+            pipeline.zcard(shard.live)
+        return sum((await pipeline.execute())[1::2])

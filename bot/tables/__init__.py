@@ -1,0 +1,1 @@
+"""Pure values and their rules: places, seats, the lobby, clocks and pace."""

@@ -1,0 +1,55 @@
+"""How fast a chat may be written to."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    """A `burst` at once, then one an `interval`. `paid` is the time up to which the budget is spent."""
+
+    interval: float
+    burst: int
+
+    def free_at(self, paid: float) -> float:
+        return paid - (self.burst - 1) * self.interval
+
+    def spent(self, paid: float, now: float) -> float:
+        return max(paid, now) + self.interval
+
+
+# 4 + 60 // 3.7 = 20 in any minute, and the 21st comes 2.9 s after it: room for a slow call.
+GROUP = Rate(3.7, 4)
+PRIVATE = Rate(1.0, 3)
+REPLIES_DURING_PLAY = Rate(4 * GROUP.interval, 1)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Pace:
+    """One budget for all that a chat is sent. Whoever holds the chat's delivery lease owns it."""
+
+    paid: float = 0
+    replies_paid: float = 0
+    held_until: float = 0
+    playing_until: float = 0
+    no_photos_until: float = 0
+    failures: int = 0
+
+    def free_at(self, rate: Rate | None) -> float:
+        return max(self.held_until, rate.free_at(self.paid) if rate else 0)
+
+    def reply_free_at(self, now: float) -> float:
+        if now >= self.playing_until:
+            return 0
+        return min(REPLIES_DURING_PLAY.free_at(self.replies_paid), self.playing_until)
+
+    def spent(self, rate: Rate | None, now: float) -> "Pace":
+        return replace(self, paid=rate.spent(self.paid, now)) if rate else self
+
+    def replied(self, now: float) -> "Pace":
+        if now >= self.playing_until:
+            return self
+        return replace(self, replies_paid=REPLIES_DURING_PLAY.spent(self.replies_paid, now))
+
+    def failed(self, now: float) -> "Pace":
+        """Wait twice as long after each failure in a row, up to 16 s."""
+        return replace(self, failures=self.failures + 1, held_until=now + 2 ** min(self.failures - 2, 4))

@@ -1,0 +1,156 @@
+"""Calls to Telegram. Each either works or raises `CallFailed`."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Coroutine
+from contextlib import aclosing
+from typing import Any, Literal, TypeVar
+
+from aiogram import Bot
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
+from aiogram.methods import AnswerCallbackQuery, DeleteMessage, GetChatMember, GetFile, GetMe, TelegramMethod
+
+from bot import metrics
+from bot.screens.board import TOAST_LENGTH, Board, Document, Toast
+from bot.screens.html import shortened
+from bot.settings import Settings
+from bot.tables.chat import Place
+from bot.tasks import wind_down
+from bot.telegram import requests
+from bot.telegram.trouble import CallFailed, Trouble
+
+# Telegram turns a flood wait of up to 8 s into a slow call.
+TIMEOUT = 10
+# An update waits for this one.
+LOOKUP_TIMEOUT = 3
+DOWNLOAD_TIMEOUT = 30
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class TooLarge(Exception):
+    pass
+
+
+class Api:
+    def __init__(self, settings: Settings) -> None:
+        server = TelegramAPIServer.from_base(settings.telegram_api_url) if settings.telegram_api_url else None
+        proxy = settings.proxy_url.get_secret_value() if settings.proxy_url else None
+        # No limit on connections, or a few hanging chats could use them all up.
+        self.session = AiohttpSession(api=server or PRODUCTION, proxy=proxy, limit=0)
+        self.bot = Bot(settings.token, self.session)
+        self.last_answer = 0.0
+        self._unawaited: set[asyncio.Task[None]] = set()
+
+    async def call(self, method: TelegramMethod[T], timeout: int = TIMEOUT) -> T:
+        return await self.guarded(lambda: self.bot(method, request_timeout=timeout))
+
+    async def guarded(self, request: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        try:
+            result = await request()
+        # Not all of what aiogram lets through has a common base: a proxy's errors, an HTML 502.
+        except Exception as error:
+            failure = CallFailed(error)
+            if failure.trouble is Trouble.FLOOD:
+                metrics.FLOOD_WAITS.inc()
+            elif failure.trouble is not Trouble.NOT_MODIFIED:
+                metrics.ERRORS.labels("telegram").inc()
+            raise failure from None
+        self.last_answer = time.monotonic()
+        return result
+
+    async def username(self) -> str:
+        """Through `Bot.me`, which keeps the answer for the `Command` filter."""
+        me = await self.guarded(lambda: asyncio.wait_for(self.bot.me(), TIMEOUT))
+        return me.username or ""
+
+    async def send(self, place: Place, board: Board, attached: bytes | Document | None = None) -> int:
+        return (await self.call(requests.sending(place, board, attached))).message_id
+
+    async def edit(self, chat: int, message: int, board: Board, picture: bytes | None = None) -> None:
+        try:
+            await self._edit(chat, message, board, picture)
+        except CallFailed as failure:
+            if failure.trouble is not Trouble.NOT_MODIFIED:
+                raise
+
+    async def _edit(self, chat: int, message: int, board: Board, picture: bytes | None) -> None:
+        await self.call(requests.editing(chat, message, board, picture))
+
+    def toast(self, query: str, toast: Toast) -> None:
+        self._best_effort(self._toast(query, shortened(toast.text, TOAST_LENGTH), toast.alert))
+
+    async def _toast(self, query: str, text: str, alert: bool) -> None:
+        await self.call(
+            AnswerCallbackQuery(callback_query_id=query, text=text or None, show_alert=alert or None)
+        )
+
+    def delete(self, chat: int, message: int) -> None:
+        self._best_effort(self._delete(chat, message))
+
+    async def _delete(self, chat: int, message: int) -> None:
+        """A board left behind would go on showing its buttons, so this is worth a second try."""
+        try:
+            await self.call(DeleteMessage(chat_id=chat, message_id=message))
+        except CallFailed as failure:
+            if failure.trouble is Trouble.UNKNOWN:
+                await self.call(DeleteMessage(chat_id=chat, message_id=message))
+
+    async def role(self, chat: int, user: int) -> Literal["admin", "member", "stranger"] | None:
+        """None when Telegram does not say."""
+        try:
+            member = await self.call(GetChatMember(chat_id=chat, user_id=user), LOOKUP_TIMEOUT)
+        except CallFailed as failure:
+            return None if failure.trouble in (Trouble.UNKNOWN, Trouble.FLOOD) else "stranger"
+        if member.status in ("creator", "administrator"):
+            return "admin"
+        return "member" if getattr(member, "is_member", member.status == "member") else "stranger"
+
+    async def answers(self) -> bool:
+        """Whether Telegram can be reached at this moment."""
+        if time.monotonic() - self.last_answer < 1:
+            return True
+        try:
+            await self.call(GetMe(), LOOKUP_TIMEOUT)
+        except CallFailed:
+            return False
+        return True
+
+    async def download(self, file_id: str, limit: int) -> bytes:
+        file = await self.call(GetFile(file_id=file_id))
+        url = self.session.api.file_url(self.bot.token, file.file_path or "")
+
+        async def read() -> bytes:
+            content = bytearray()
+            async with aclosing(self.session.stream_content(url, timeout=DOWNLOAD_TIMEOUT)) as chunks:
+                async for chunk in chunks:
+                    content += chunk
+                    if len(content) > limit:
+                        break
+            return bytes(content)
+
+        content = await self.guarded(read)
+        if len(content) > limit:
+            raise TooLarge
+        return content
+
+    def _best_effort(self, call: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(call)
+        self._unawaited.add(task)
+        task.add_done_callback(self._forget)
+
+    def _forget(self, task: asyncio.Task[None]) -> None:
+        self._unawaited.discard(task)
+        if not task.cancelled() and task.exception():
+            log.debug("A call that nothing waits for failed: %s", task.exception())
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._unawaited)
+
+    async def close(self, patience: float) -> None:
+        await wind_down(self._unawaited, patience)
+        await self.session.close()

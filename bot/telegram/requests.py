@@ -1,0 +1,70 @@
+"""Boards as Bot API methods."""
+
+from typing import Any
+
+from aiogram.methods import (
+    EditMessageCaption,
+    EditMessageMedia,
+    EditMessageText,
+    SendDocument,
+    SendMessage,
+    SendPhoto,
+    TelegramMethod,
+)
+from aiogram.types import (
+    BufferedInputFile,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InputMediaPhoto,
+    LinkPreviewOptions,
+    Message,
+)
+
+from bot.screens.board import Board, Document, Keyboard
+from bot.tables.chat import Place
+
+HTML = "HTML"
+# A question or a name may hold an address; it is text, not a page to show.
+NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+
+def markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+    rows = [
+        [
+            InlineKeyboardButton(text=label, callback_data=data or None, url=url or None, style=style or None)
+            for label, data, url, style in row
+        ]
+        for row in keyboard
+    ]
+    return InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
+
+
+def sending(place: Place, board: Board, attached: bytes | Document | None) -> TelegramMethod[Message]:
+    """`attached` bytes are a picture."""
+    common: dict[str, Any] = {
+        "chat_id": place.chat,
+        "message_thread_id": place.topic or None,
+        "parse_mode": HTML,
+        "reply_markup": markup(board.keyboard),
+    }
+    if attached is None:
+        return SendMessage(text=board.text, link_preview_options=NO_PREVIEW, **common)
+    if isinstance(attached, bytes):
+        return SendPhoto(photo=_picture(attached), caption=board.text, **common)
+    file = BufferedInputFile(attached.text.encode(), attached.name)
+    return SendDocument(document=file, caption=board.text, **common)
+
+
+def editing(chat: int, message: int, board: Board, picture: bytes | None) -> TelegramMethod[Any]:
+    """A board with a picture keeps the one that its message has, unless a new one is given."""
+    common: dict[str, Any] = {"chat_id": chat, "message_id": message, "reply_markup": markup(board.keyboard)}
+    if picture is not None:
+        media = InputMediaPhoto(media=_picture(picture), caption=board.text, parse_mode=HTML)
+        return EditMessageMedia(media=media, **common)
+    if board.picture:
+        return EditMessageCaption(caption=board.text, parse_mode=HTML, **common)
+    return EditMessageText(text=board.text, parse_mode=HTML, link_preview_options=NO_PREVIEW, **common)
+
+
+def _picture(content: bytes) -> BufferedInputFile:
+    return BufferedInputFile(content, "board.png" if content.startswith(b"\x89PNG") else "board.jpg")

@@ -1,0 +1,171 @@
+# Messages are Telegram HTML. Variables are escaped on the way in.
+# No verb may guess a player's gender: «Анна берёт», never «Анна взял(а)».
+
+language-name = Русский
+
+## The menu, help and rules
+
+menu-hello = 🎲 <b>Игротека</b> — игры для одного и для компании.
+menu-private = Выберите игру: в компанию вам дадут роботов. А с друзьями веселее — добавьте меня в группу. Все команды: /help
+menu-group = Выберите игру. Правила: /rules, все команды: /help
+button-add-to-group = 👥 Добавить в группу
+
+help-games = <b>Игры</b>
+help-game = /{ $game } — { $about }
+help =
+    /rules — правила
+
+    <b>За столом</b>
+    /board — показать табло внизу чата
+    /word <i>слово</i> — назвать слово в «Поле Чудес»
+    /leave — уступить своё место роботу
+    /stop — закончить игру
+    /me <i>Имя, Город</i> — представиться
+
+    Если в группе несколько ботов, выбирайте команду из меню или отправляйте её ответом на моё сообщение.
+
+rules-pick = Правила какой игры показать?
+not-understood = Не понимаю. Игры — /start, команды — /help.
+not-a-move = Не похоже на ход. Нажмите кнопку на табло; вернуть его вниз — /board.
+
+command-start = Выбрать игру
+command-help = Все команды
+command-rules = Правила игр
+command-word = Назвать слово
+command-board = Показать табло
+command-leave = Выйти из игры
+command-stop = Закончить игру
+command-me = Представиться: имя, город
+
+solo-in-private = { $title } — игра для одного, в неё играют в личном чате.
+solo-not-a-member = Это викторина группы, в которой вас нет. Общая игра — /start.
+button-play-in-private = Играть в личном чате
+switch-offer =
+    У вас не закончена игра: { $old }. Вернуться к ней — /board.
+
+    Или закончить её и открыть другую: { $new }?
+button-switch = Закончить и открыть новую
+
+## Players
+
+player-unnamed = Игрок { $number }
+player-unknown = Игрок
+# One robot a line: a name and a city. A show can seat seventeen.
+robots =
+    Зинаида, Тамбов
+    Аркадий, Воронеж
+    Клавдия, Вологда
+    Геннадий, Саратов
+    Тамара, Нижний Новгород
+    Валерий, Калуга
+    Раиса, Кострома
+    Эдуард, Казань
+    Люся, Самара
+    Прохор, Томск
+    Варвара, Тула
+    Ипполит, Санкт-Петербург
+    Нинель, Пермь
+    Савелий, Псков
+    Глафира, Рязань
+    Тимофей, Иркутск
+    Серафима, Ярославль
+    Модест, Мурманск
+
+me-ask = Представьтесь: имя, город. Например: <code>Иван, Москва</code>
+me-usage = Представьтесь: <code>/me Имя, Город</code>. Например: <code>/me Иван, Москва</code>
+me-no-name = Не вижу имени. Напишите так: <code>Иван, Москва</code>
+me-saved = Приятно познакомиться, { $who }!
+me-anonymous = Сообщение отправлено не от вашего имени, а от имени чата. Напишите мне лично или нажмите кнопку.
+button-cancel = Отмена
+cancelled = Отменено.
+
+## The lobby
+
+lobby-seats = <b>За столом</b> ({ $taken } из { $capacity }):
+lobby-seat = { $number }. { $who }
+lobby-seat-first = { $number }. { $who } — первый ход
+lobby-seat-vacant = { $number }. { $who } — <i>место свободно</i>
+lobby-empty = <i>пока никого</i>
+lobby-invited = { $names }, сыграем ещё?
+lobby-how = Жмите «Играть», а когда все соберутся — «Начать». На ход даётся { $clock } с.
+lobby-how-private = Жмите «Начать»: свободные места займут роботы.
+lobby-pick-pack = Выберите вопросы и жмите «Начать».
+lobby-all-packs = Все наборы
+lobby-countdown = Инициализация закончена, игра начнется через 5 секунд
+lobby-loaded = Игра загружена. Займите свои места и жмите «Начать»: за тех, кого нет, сыграют роботы.
+lobby-host-typing = ✍️ { $name } готовит свои вопросы, ждём.
+lobby-host-ready = ✍️ Вопросы готовы. Их задаёт { $name }.
+
+button-sit = 🙋 Играть
+button-rise = Выйти
+button-robot = 🤖 Добавить робота
+button-unrobot = Убрать робота
+button-introduce = 👋 Представиться
+button-own-questions = ✍️ Свои вопросы
+button-packs = 📚 Вопросы: { $title }
+button-claim = Играть за { $name }
+button-start = ▶️ Начать
+
+lobby-seated = Вы в игре!
+lobby-risen = Вы вышли из-за стола.
+lobby-robot-added = Робот за столом.
+lobby-robot-removed = Одним роботом меньше.
+lobby-first-claimed = Первый ход ваш.
+lobby-chosen = Выбрано.
+lobby-pick = Выберите набор вопросов.
+lobby-started = Начинаем!
+lobby-opened = Стол открыт.
+lobby-already-seated = Вы уже за столом.
+lobby-host-takes-no-seat = Вы знаете ответы, так что играть вам нельзя.
+lobby-full = Все места заняты: их { $capacity }.
+lobby-seat-taken = Это место уже занято.
+lobby-no-robots = Роботов за столом нет.
+lobby-not-yours = Это решает тот, кто открыл игру, или админ чата. Через две минуты тишины — любой за столом.
+lobby-not-yours-to-close = Закрыть стол может тот, кто его открыл, или админ чата. Без дела он закроется сам через десять минут.
+lobby-nobody = За столом нет ни одного человека. Жмите «Играть».
+lobby-too-few = Одному не сыграть: позовите друга или нажмите «Добавить робота».
+lobby-already-started = Игра уже идёт. Дождитесь следующей!
+lobby-waits-for-host = Ждём, пока будут готовы свои вопросы.
+lobby-pack-gone = Этого набора больше нет. Выберите другой.
+too-few-questions = Для игры нужно вопросов: { $needed }, а есть { $available }. Выберите, включите или добавьте другой набор: /packs
+other-topic = В этой группе игры идут в другой теме.
+
+## At the table
+
+table-late = ⏱ Пропуск хода: { $names }. Ещё один — и место займёт робот.
+table-away = 🤖 Робот играет за: { $names }.
+table-vote = 🗳 Закончить игру? Голосов: { $votes }, нужно { $majority }.
+table-reminder = ⏱ { $name }, ваш ход! Осталось { $seconds } с.
+button-return = ↩️ Вернуться в игру
+button-vote = Закончить игру ({ $votes }/{ $majority })
+button-again = 🔁 Ещё раз
+
+ended-stopped = Игра остановлена.
+ended-voted = Игра остановлена: так решили игроки.
+ended-deserted = Игра окончена: за столом не осталось людей.
+ended-lobby = Стол закрыт. Открыть новый: /{ $game }
+ended-lobby-idle = Игра так и не началась, стол закрыт. Открыть новый: /{ $game }
+table-unreadable = Простите, сохранённую игру не удалось прочитать, и стол пришлось закрыть. Новая игра: /start
+
+no-game = Сейчас игры нет. Выбрать игру: /start
+not-seated = Вы не за этим столом.
+not-seated-turn = Вы не за этим столом. Сейчас ходит { $name }.
+not-your-turn = Сейчас ходит { $name }.
+stale-game = Эта игра уже закончилась.
+stale-move = Этот ход уже сделан: смотрите на свежее табло.
+stale-button = Эта кнопка больше не работает.
+game-in-progress = Здесь уже идёт игра.
+seat-returned = С возвращением! Место снова ваше.
+seat-not-away = Ваше место и так за вами.
+vote-counted = Голос учтён.
+vote-over = Голосование закончилось. Начать новое: /stop
+vote-players-only = Голосуют только игроки.
+no-words-here = В этой игре слов не называют.
+refusal-game-over = Эта игра уже закончилась.
+refusal-not-your-turn = Сейчас не ваш ход.
+refusal-no-such-move = Сейчас так пойти нельзя.
+
+too-fast = Слишком часто. Подождите пару секунд.
+rights-unknown = Telegram не ответил, какие у вас права. Попробуйте ещё раз.
+newer-format = Эти данные записала более новая версия бота. Попробуйте чуть позже.
+went-wrong = Что-то пошло не так. Попробуйте ещё раз.

@@ -1,0 +1,225 @@
+import pytest
+
+from tests.harness import players
+from tests.harness.room import button
+
+
+async def test_a_command_opens_a_lobby_with_the_sender_seated(world):
+    anna = world.person()
+    group = world.group([anna])
+
+    await group.say(anna, "/zelen@igroteka_bot")
+
+    assert "1. Анна" in group.board.text
+    assert all(group.offers(label) for label in ("Играть", "Выйти", "Добавить робота", "Начать"))
+
+
+async def test_nine_people_who_sit_down_at_once_are_all_seated(world):
+    people = world.people(9)
+    group = world.group(people)
+    await group.say(people[0], "/wonder")
+
+    for person in people[1:] * 2:
+        world.telegram.press(person, group.board, button(group.board, "Играть").data)
+    await world.settle()
+
+    assert [seat.name for seat in (await group.table()).seats] == [each.first_name for each in people]
+    assert "9 из 9" in group.board.text
+
+
+async def test_a_full_table_says_so_but_a_robot_gives_way(world):
+    *six, seventh = people = world.people(7)
+    group = world.group(people)
+    await group.open("/zelen", six[:5], "Добавить робота")
+
+    await group.press(six[5], "Играть")
+
+    assert "🤖" not in group.board.text
+    assert "Все места заняты" in await group.press(seventh, "Играть")
+
+
+async def test_one_game_at_a_time_in_a_chat(world):
+    anna, boris = people = world.people(2)
+    group = world.group(people)
+    await group.start("/zelen", people)
+    old = group.board
+
+    await group.say(boris, "/wonder")
+
+    assert (await group.table()).opener == anna.id
+    assert old.deleted
+    assert group.last.text == old.text
+
+
+async def test_each_topic_of_a_forum_has_its_own_game(world):
+    people = world.people(2)
+    forum = world.group(people, forum=True)
+    cards, words = forum.in_topic("Карты"), forum.in_topic("Слова")
+
+    await cards.start("/zelen", people)
+    await words.start("/wonder", people)
+    await players.play_zelen(cards)
+
+    assert "рынок закрыт" in cards.last.text
+    assert "Поле Чудес" in words.last.text
+    assert forum.messages == []
+
+
+async def test_a_chain_of_replies_in_an_ordinary_group_is_no_topic(world):
+    anna = world.person()
+    group = world.group([anna])
+    remark = await group.say(anna, "сыграем?")
+
+    await group.say(anna, "/zelen", reply_to=remark)
+
+    assert (await group.table()).game == "zelen"
+
+
+async def test_a_person_may_sit_in_several_chats(world):
+    people = world.people(2)
+    groups = [world.group(people), world.group(people)]
+    for group in groups:
+        await group.start("/zelen", people)
+
+    assert ["Ваша карта" in await players.take_a_card(group) for group in groups] == [True, True]
+
+
+async def test_only_the_opener_and_admins_set_a_lobby_up(world):
+    anna, boris, vera = people = world.people(3)
+    group = world.group(people, admins=[vera])
+    await group.open("/zelen", [anna, boris])
+
+    for label in ("Добавить робота", "Малый рынок", "Начать"):
+        assert "кто открыл игру" in await group.press(boris, label)
+    await group.press(vera, "Начать")
+
+    assert (await group.table()).stage == "playing"
+
+
+async def test_after_two_idle_minutes_anyone_seated_may_start(world):
+    anna, boris, vera = people = world.people(3)
+    group = world.group(people)
+    await group.open("/zelen", [anna, boris])
+
+    await world.wait(121)
+
+    assert "кто открыл игру" in await group.press(vera, "Начать")
+    await group.press(boris, "Добавить робота")
+    await group.press(boris, "Начать")
+    assert (await group.table()).stage == "playing"
+
+
+async def test_a_lobby_untouched_for_ten_minutes_closes(world):
+    anna, boris = people = world.people(2)
+    group = world.group(people)
+    await group.say(anna, "/zelen")
+    await world.wait(500)
+    await group.press(boris, "Играть")
+
+    await world.wait(599)
+    assert group.offers("Начать")
+    await world.wait(2)
+
+    assert "стол закрыт" in group.last.text
+    assert group.last.buttons == []
+
+
+async def test_a_lobby_passes_to_the_next_person_and_closes_with_the_last(world):
+    anna, boris = people = world.people(2)
+    group = world.group(people)
+    await group.open("/wonder", people)
+
+    await group.press(anna, "Выйти")
+    assert (await group.table()).opener == boris.id
+    await group.say(boris, "/leave")
+
+    assert "Стол закрыт" in group.last.text
+
+
+async def test_zelen_does_not_start_for_one(world):
+    anna = world.person()
+    group = world.group([anna])
+    await group.say(anna, "/zelen")
+
+    assert "Добавить робота" in await group.press(anna, "Начать")
+
+
+@pytest.mark.parametrize(("count", "heading"), [(1, "быстрая"), (2, "быстрая"), (3, "первая тройка")])
+async def test_three_people_get_the_show_and_fewer_the_quick_game(world, count, heading):
+    people = world.people(count)
+    group = world.group(people)
+    await group.open("/wonder", people)
+    assert [label for label in group.labels if "мин" in label] != []
+
+    await group.press(people[0], "Начать")
+
+    assert heading in group.board.text
+
+
+async def test_the_small_market_is_for_two_or_three(world):
+    people = world.people(4)
+    small, large = world.group(people), world.group(people)
+    await small.start("/zelen", people[:3], "Малый рынок")
+    await large.open("/zelen", people[:3], "Малый рынок")
+    await large.press(people[3], "Играть")
+    assert not large.offers("Малый рынок")
+    await large.press(people[0], "Начать")
+
+    assert "🥕" not in small.board.text
+    assert "🥕" in large.board.text
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_whoever_bought_greens_last_goes_first(open_world, seed):
+    world = await open_world(seed=seed)
+    people = world.people(5)
+    group = world.group(people)
+    await group.open("/zelen", people)
+    await group.press(people[1], "овощного")
+    await group.press(people[3], "овощного")
+
+    await group.press(people[0], "Начать")
+
+    assert group.mover == people[3]
+
+
+async def test_again_opens_a_lobby_with_the_same_options_and_mentions_the_others(world):
+    anna, boris = people = world.people(2)
+    group = world.group(people)
+    await group.start("/zelen", people, "Малый рынок")
+    await players.play_zelen(group)
+    result = group.board
+
+    await group.press(boris, "Ещё раз")
+
+    assert [seat.user for seat in (await group.table()).seats] == [boris.id]
+    assert group.board.mentions == [anna.id]
+    assert group.offers("✓ Малый рынок")
+    assert "уже идёт" in await group.press(anna, "Ещё раз", result)
+    assert not result.deleted
+
+
+async def test_again_in_private_just_starts(world):
+    anna = world.person()
+    chat = world.private(anna)
+    await chat.start("/zelen", [anna], "Добавить робота", "Добавить робота")
+    await players.play_zelen(chat)
+
+    await chat.press(anna, "Ещё раз")
+
+    assert "раунд 1 из 6" in chat.board.text
+    assert (await chat.state()).players == 3
+
+
+async def test_an_anonymous_admins_command_seats_nobody_and_whoever_sits_may_start(world):
+    anna = world.person()
+    group = world.group([anna], admins=[anna])
+    group.chat.hidden_admins.append(anna)
+
+    await group.say(anna, "/wonder", anonymous=True)
+    assert "пока никого" in group.board.text
+    await group.press(anna, "Играть")
+    await group.press(anna, "Начать")
+
+    assert (await group.table()).people == (anna.id,)
+    assert (await group.table()).stage == "playing"

@@ -1,0 +1,130 @@
+import pytest
+
+from tests.harness import players
+
+
+async def test_command_menus_are_registered_for_private_chats_and_for_groups(world):
+    private = world.telegram.commands["all_private_chats", ""]
+    groups = world.telegram.commands["all_group_chats", ""]
+
+    assert {"senior", "wonder", "zelen", "help", "rules"} <= private.keys() & groups.keys()
+    assert "word" in groups.keys() - private.keys()
+
+
+async def test_help_names_every_command_of_the_menus(world):
+    anna = world.person()
+    chat = world.private(anna)
+
+    await chat.say(anna, "/help")
+
+    commands = {name for menu in world.telegram.commands.values() for name in menu} - {"help", "start"}
+    assert [name for name in commands if f"/{name}" not in chat.last.text] == []
+
+
+async def test_start_offers_the_games_and_a_link_to_add_the_bot_to_a_group(world):
+    anna = world.person()
+    chat = world.private(anna)
+
+    await chat.say(anna, "/start")
+    assert chat.last.buttons[-1].url.startswith("https://t.me/igroteka_bot?startgroup=")
+    await chat.choose(anna, "Зелень")
+
+    assert chat.offers("Начать")
+
+
+async def test_a_group_that_adds_the_bot_by_its_link_is_greeted_once(world):
+    anna = world.person()
+    group = world.group([anna], with_bot=False)
+
+    world.telegram.add_bot(group.chat)
+    await group.say(anna, "/start@igroteka_bot hello")
+
+    assert len(group.messages) == 1
+
+
+async def test_rules_are_those_of_the_game_that_is_on_and_can_be_leafed_through(world):
+    anna = world.person()
+    group = world.group([anna])
+    await group.say(anna, "/zelen")
+
+    await group.say(anna, "/rules")
+    assert "Тайфунчик" in group.last.text
+    await group.choose(anna, "Поле Чудес")
+
+    assert "две шкатулки" in group.last.text
+
+
+async def test_another_bots_commands_are_left_to_it(world):
+    world.telegram.privacy = False
+    anna = world.person()
+    group = world.group([anna])
+
+    for text in ("/zelen@other_bot", "/weather", "привет"):
+        await group.say(anna, text)
+
+    assert group.messages == []
+
+
+@pytest.mark.parametrize("text", ["привет", "/weather", "/start me_x", "/start play_chess_1"])
+async def test_in_private_nothing_goes_unanswered(world, text):
+    anna = world.person()
+    chat = world.private(anna)
+
+    await chat.say(anna, text)
+
+    assert len(chat.messages) == 1
+
+
+async def test_a_name_and_a_city_are_remembered_and_the_host_inflects_the_city(world):
+    anna = world.person()
+    group = world.group([anna])
+    await world.private(anna).say(anna, "/me Иван, Нижний Новгород")
+    await group.start("/wonder", [anna])
+    assert "Ход игрока Иван, Нижний Новгород" in group.board.text
+
+    await players.name_the_word(group)
+
+    assert "Это Иван из Нижнего Новгорода" in group.text
+
+
+async def test_without_a_city_the_host_drops_the_phrase(world):
+    anna = world.person()
+    group = world.group([anna])
+    await group.start("/wonder", [anna])
+
+    await players.name_the_word(group)
+
+    assert group.messages[-2].text.endswith("Это Анна")
+
+
+async def test_the_lobby_has_a_link_that_asks_for_them_in_private(world):
+    anna = world.person()
+    group = world.group([anna])
+    await group.say(anna, "/wonder")
+
+    chat = await group.follow(anna, "Представиться")
+    await chat.say(anna, " , Тула")
+    assert "Не вижу имени" in chat.last.text
+    await chat.say(anna, "Аня,Тула")
+
+    assert "1. Аня, Тула" in group.board.text
+
+
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        (["<3 <b>Анна</b> &amp;", "Борис"], ["<3 <b>Анна</b> &amp;", "Борис"]),
+        (["\u3164\u200b", "\u2800"], ["Игрок 1", "Игрок 2"]),
+        (["Саша", "Саша", "Саша"], ["Саша", "Саша 2", "Саша 3"]),
+        (["Я" * 64, "\u202eأحمد"], ["Я" * 19 + "…", "\u2068أحمد\u2069"]),
+    ],
+    ids=["markup", "invisible", "equal", "long and right-to-left"],
+)
+async def test_any_name_can_be_read_on_the_board(world, names, shown):
+    people = [world.person(name) for name in names]
+    group = world.group(people)
+
+    await group.open("/zelen", people)
+
+    for number, name in enumerate(shown, 1):
+        assert f"\n{number}. {name}\n" in group.board.text

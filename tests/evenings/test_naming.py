@@ -1,0 +1,124 @@
+"""Naming letters and words in Поле Чудес by typing."""
+
+import pytest
+
+from tests.harness import players
+
+
+@pytest.fixture(params=[True, False], ids=["privacy mode", "no privacy mode"])
+async def group(world, request):
+    world.telegram.privacy = request.param
+    people = world.people(3)
+    group = world.group(people)
+    await group.start("/wonder", people)
+    await players.spin_until_a_letter_is_due(group)
+    return group
+
+
+async def test_after_the_word_button_any_reply_counts(group):
+    player = group.mover
+    await group.press(player, "Слово")
+    assert "Ответьте на это сообщение" in group.board.text
+
+    await group.answer(player, "не знаю <b>")
+
+    assert (
+        f"Игрок {player.first_name}: слово НЕ ЗНАЮ <B>\nЯкубович: Неверно! Следующий игрок!"
+        in group.board.text
+    )
+    assert group.mover != player
+
+
+async def test_an_empty_word_command_asks_for_a_reply(group):
+    await group.say(group.mover, "/word")
+
+    assert "Ответьте на это сообщение" in group.board.text
+
+
+async def test_the_word_command_always_counts(group):
+    word = await players.the_word(group)
+
+    await group.say(group.mover, f"/word@igroteka_bot {word.lower()}")
+
+    assert f"Якубович: {word}! Абсолютно верно!" in group.text
+
+
+async def test_a_reply_that_fits_the_board_counts(group):
+    player = group.mover
+
+    await group.answer(player, "ъ" * len(await players.the_word(group)))
+
+    assert group.mover != player
+
+
+async def test_a_reply_of_one_letter_counts(group):
+    await group.answer(group.mover, "ъ")
+
+    assert "буква Ъ\nЯкубович: Нет такой буквы! Следующий игрок, крутите барабан!" in group.board.text
+
+
+async def test_a_letter_of_another_alphabet_is_refused_and_nothing_is_lost(group):
+    before = await group.state()
+
+    await group.answer(group.mover, "q")
+
+    assert group.last.text == "Ошибка! это не русская буква, введите русскую букву"
+    assert await group.state() == before
+
+
+async def test_chatter_costs_no_turn(group):
+    before, messages = await group.state(), len(group.messages)
+
+    for chatter in ("хм", "ну и вопросы у вас, конечно", "+", "👍"):
+        await group.answer(group.mover, chatter)
+    await group.say(group.mover, await players.the_word(group))
+
+    assert await group.state() == before
+    assert len(group.messages) == messages
+
+
+async def test_other_peoples_guesses_are_ignored(group):
+    other = next(person for person in group.chat.members if person != group.mover)
+    before, messages, word = await group.state(), len(group.messages), await players.the_word(group)
+
+    await group.answer(other, word)
+    await group.say(other, f"/word {word}")
+
+    assert await group.state() == before
+    assert len(group.messages) == messages
+
+
+async def test_a_quick_player_is_not_refused_because_the_board_lags(group):
+    player, stale_keyboard = group.mover, list(group.board.buttons)
+    await group.press(player, (await players.the_word(group)).replace("Ё", "Е")[0])
+
+    toast = await group.press_data(player, next(b.data for b in stale_keyboard if "Крутить" in b.text))
+
+    assert "На барабане" in toast
+
+
+async def test_in_private_plain_text_counts_if_it_fits_and_the_board_follows_it(world):
+    anna = world.person()
+    chat = world.private(anna)
+    await chat.start("/wonder", [anna])
+    before = await chat.state()
+
+    await chat.say(anna, "сейчас, надо немного подумать")
+    assert await chat.state() == before
+    await chat.say(anna, await players.the_word(chat))
+
+    assert "Абсолютно верно" in chat.text
+    assert chat.chat.messages[-1] is chat.board
+
+
+async def test_no_word_comes_again_in_a_chat(world):
+    anna = world.person()
+    chat = world.private(anna)
+    await chat.start("/wonder", [anna])
+    words = []
+    for _ in range(40):
+        words.append(await players.the_word(chat))
+        await chat.say(anna, "/stop")
+        await chat.press(anna, "Ещё раз")
+
+    assert len(set(words)) == len(await world.store.chats.met(anna.id, "wonder")) - 1 == 40

@@ -1,0 +1,94 @@
+import pytest
+
+from bot.store.keys import ChatKeys
+from tests.harness import players
+
+
+@pytest.fixture
+def anna(world):
+    return world.person()
+
+
+@pytest.fixture
+async def chat(world, anna):
+    chat = world.private(anna)
+    await chat.say(anna, "/senior")
+    return chat
+
+
+async def test_in_a_group_it_answers_with_a_link_to_the_private_chat(world, anna):
+    group = world.group([anna])
+    await group.say(anna, "/senior")
+
+    chat = await group.follow(anna, "в личном чате", group.last)
+
+    assert await group.table() is None
+    assert "Вопрос 1 из 15" in chat.board.text
+
+
+async def test_a_game_has_five_questions_of_each_level(chat):
+    levels = [question.level for question in (await chat.state()).questions]
+
+    assert levels == ["easy"] * 5 + ["medium"] * 5 + ["hard"] * 5
+
+
+async def test_options_are_in_the_message_and_buttons_are_letters(chat):
+    assert chat.labels[:4] == ["A", "B", "C", "D"]
+    for option in (await chat.state()).question.options:
+        assert option.replace("`", "") in chat.board.text
+
+
+async def test_the_key_and_its_explanation_stay_up_until_next(world, chat, anna):
+    question = (await chat.state()).question
+
+    await chat.press(anna, await players.wrong_letter(chat))
+    await world.wait(3600)
+
+    assert question.explanation.replace("`", "") in chat.board.text
+    assert chat.labels == ["Дальше ▶️"]
+
+
+async def test_taking_the_money_asks_for_a_confirmation(chat, anna):
+    assert not chat.offers("Забрать")
+    await players.answer_right(chat, 2)
+
+    await chat.press(anna, "Забрать")
+    assert (await chat.table()).live
+    await chat.press(anna, "Забрать")
+
+    assert "Выигрыш: 1\xa0000" in chat.last.text
+
+
+async def test_stop_counts_as_taking_the_money(chat, anna):
+    await players.answer_right(chat, 3)
+
+    await chat.say(anna, "/stop")
+
+    assert "Выигрыш: 2\xa0000" in chat.chat.messages[-1].text
+
+
+async def test_only_questions_that_were_shown_count_as_met(world, chat, anna):
+    await players.answer_right(chat, 2)
+    questions = (await chat.state()).questions
+
+    assert set(await world.store.chats.met(anna.id, "senior")) == {each.id for each in questions[:3]}
+
+
+async def test_an_unfinished_game_waits_thirty_days_and_the_command_resumes_it(world, chat, anna):
+    await players.answer_right(chat)
+
+    await chat.say(anna, "/senior")
+
+    assert "Вопрос 2 из 15" in chat.chat.messages[-1].text
+    assert await world.redis.ttl(ChatKeys(anna.id).table(0)) == pytest.approx(30 * 86400, abs=600)
+
+
+async def test_asking_for_another_game_offers_to_end_this_one(chat, anna):
+    await players.answer_right(chat)
+
+    await chat.say(anna, "/zelen")
+    assert (await chat.table()).game == "senior"
+    await chat.choose(anna, "Закончить")
+
+    assert "Выигрыш: 500" in chat.text
+    assert "Зелень" in chat.last.text

@@ -1,0 +1,80 @@
+"""People who play each game by its buttons. Only a look at the answer goes round the chat."""
+
+from engines.senior import LETTERS
+from engines.wonder import fold
+
+VEGETABLES = "🥦🌽🍆🍅🥕"
+
+
+def cards(message):
+    return [each for each in message.buttons if len(each.text) == 3 and set(each.text) <= set(VEGETABLES)]
+
+
+def moves(message, kind):
+    return [each for each in message.buttons if each.data and each.data.split(":")[3:4] == [kind]]
+
+
+def is_over(room):
+    return any(each.data.endswith(":again") for each in room.board.buttons if each.data)
+
+
+async def take_a_card(room):
+    return await room.press_data(room.mover, cards(room.board)[0].data)
+
+
+async def play_zelen(room):
+    while not is_over(room):
+        await take_a_card(room)
+
+
+async def right_letter(room):
+    return LETTERS[(await room.state()).question.right]
+
+
+async def wrong_letter(room):
+    right = await right_letter(room)
+    return next(label for label in room.labels if label in LETTERS and label != right)
+
+
+async def answer_right(room, times=1):
+    for _ in range(times):
+        await room.press(room.mover, await right_letter(room))
+        await room.press_data(room.mover, moves(room.board, "next")[0].data)
+
+
+async def the_word(room):
+    return (await room.state()).board.puzzle.answer
+
+
+async def name_the_word(room, word=None):
+    await room.press_data(room.mover, moves(room.board, "announce")[0].data)
+    await room.answer(room.mover, word or (await the_word(room)).lower())
+
+
+async def spin_until_a_letter_is_due(room):
+    while (await room.state()).go.sector is None:
+        await room.press_data(room.mover, moves(room.board, "spin")[0].data)
+
+
+async def wonder_move(room, luck):
+    """Someone who is right about a letter more often than not, and knows the word once most is open."""
+    board, player = room.board, room.mover
+    for kind in ("box", "accept"):
+        if moves(board, kind):
+            return await room.press_data(player, moves(board, kind)[0].data)
+    if prizes := moves(board, "buy"):
+        affordable = [each for each in prizes if each.text[0] not in "✓🔒"]
+        return await room.press_data(player, (affordable or moves(board, "leave-shop"))[-1].data)
+    state = await room.state()
+    letters = [each for each in moves(board, "letter") if each.text.isalpha()]
+    if not letters or (moves(board, "spin") and state.board.cells.count("_") < 0.4 * len(state.board.cells)):
+        return await name_the_word(room)
+    if moves(board, "spin") and state.go.sector is None:
+        return await room.press_data(player, moves(board, "spin")[0].data)
+    hits = [each for each in letters if each.text in fold(state.board.puzzle.answer)]
+    return await room.press_data(player, luck.choice(hits if luck.random() < 0.6 else letters).data)
+
+
+async def play_wonder(room, luck):
+    while not is_over(room):
+        await wonder_move(room, luck)

@@ -1,0 +1,53 @@
+import pytest
+
+from bot.errors import OperatorError
+from bot.settings import Settings, load_settings
+
+
+@pytest.mark.parametrize("listed", ["1,2", "1 2", "[1, 2]", " 1;2, ", '["1", "2"]'])
+def test_admin_ids_are_listed_in_any_usual_way(monkeypatch, listed):
+    monkeypatch.setenv("ADMIN_IDS", listed)
+
+    assert Settings().admin_ids == {1, 2}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
+def test_an_env_file_is_read_as_an_editor_saved_it(tmp_path, encoding):
+    text = 'BOT_TOKEN = "42:abc" \r\n# часы\r\nexport TURN_SECONDS=30\r\nREDIS_URL=\r\nLOG_LEVEL=debug'
+    (tmp_path / ".env").write_bytes(text.encode(encoding))
+
+    settings = load_settings(tmp_path / ".env")
+
+    assert (settings.token, settings.turn_seconds, settings.redis_url) == ("42:abc", 30, None)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("BOT_TOKEN=hunter2", "BOT_TOKEN: malformed"),
+        ("ADMIN_IDS=@anna", "ADMIN_IDS: '@anna' is not a numeric user id"),
+        ("TURN_SECONDS=1", "TURN_SECONDS"),
+        ("REDIS_URL=localhost:6379", "REDIS_URL: must be a URL that starts with redis://"),
+        ("REDIS_URL=redis://:hunter2/x@localhost", "REDIS_URL: not a valid URL"),
+        ("REDIS_CLUSTER=true", "REDIS_CLUSTER: needs REDIS_URL"),
+        ("PROXY_URL=socks5://user:hunter2@localhost", "PROXY_URL: must name the proxy's port"),
+        ("WEBHOOK_SECRET=hunter2!", "WEBHOOK_SECRET"),
+        ("DEFAULT_LANGUAGE=xx", "DEFAULT_LANGUAGE: must be one of"),
+        ("PACING=maybe", "PACING"),
+        ("\n\nBOT_TOKEN 42:hunter2", "line 3: expected NAME=value"),
+    ],
+)
+def test_a_bad_setting_is_named_and_no_secret_is_quoted(tmp_path, line, cause):
+    (tmp_path / ".env").write_text(line)
+
+    with pytest.raises(OperatorError, match=cause) as raised:
+        load_settings(tmp_path / ".env")
+
+    assert "hunter2" not in str(raised.value)
+
+
+def test_the_example_file_lists_every_setting_and_changes_none(pytestconfig):
+    example = pytestconfig.rootpath / ".env.example"
+
+    assert [name for name in Settings.model_fields if f"{name.upper()}=" not in example.read_text()] == []
+    assert load_settings(example).model_fields_set == set()
