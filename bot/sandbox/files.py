@@ -30,12 +30,12 @@ class File:
 
 
 class Files:
-    def __init__(self) -> None:
+    def __init__(self, first_number: int = 1) -> None:
         self.keep_photos = True
         """Switched off, a photo lives only as long as its message shows it, and cannot be sent by id."""
         self._by_id: dict[str, File] = {}
         self._by_path: dict[str, File] = {}
-        self._numbers = count(1)
+        self._numbers = count(first_number)
 
     def add(self, kind: Kind, document: Document) -> File:
         size = _picture_size(document.content) if kind == "photo" else (0, 0)
@@ -43,6 +43,14 @@ class Files:
         if kind == "document" or self.keep_photos:
             self._by_id[file.id] = file
         return file
+
+    def restore(self, id: str, kind: Kind, document: Document) -> File:
+        """A file of an earlier run, under the id that a bot may have stored."""
+        size = _picture_size(document.content) if kind == "photo" else (0, 0)
+        return self._by_id.setdefault(id, File(id, kind, document, *size))
+
+    def find(self, id: str) -> File | None:
+        return self._by_id.get(id)
 
     def resolve(self, kind: Kind, source: object, attached: dict[str, object]) -> File:
         """The file that a bot means by an upload, by `attach://name` or by a `file_id`."""

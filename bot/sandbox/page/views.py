@@ -1,0 +1,70 @@
+"""The JSON that the page draws from."""
+
+from dataclasses import asdict
+
+from bot.sandbox.chats import Chat, Message
+from bot.sandbox.files import File
+from bot.sandbox.page.scene import Scene
+from bot.sandbox.wire import Json
+
+RECENT = 300
+QUOTED = 100
+
+
+def recent(chat: Chat) -> list[Message]:
+    return chat.messages[-RECENT:]
+
+
+def scene_view(scene: Scene) -> Json:
+    telegram = scene.telegram
+    return {
+        "bot": {"id": telegram.bot.id, "name": telegram.bot.first_name, "username": telegram.username},
+        "group": {"id": scene.group.id, "name": scene.group.title},
+        "players": players_view(scene),
+        "commands": {
+            "group": _commands(scene, "all_group_chats"),
+            "private": _commands(scene, "all_private_chats"),
+        },
+        "messages": [message_view(message) for chat in telegram.chats.values() for message in recent(chat)],
+    }
+
+
+def players_view(scene: Scene) -> list[Json]:
+    return [{"id": each.id, "name": each.first_name, "admin": each is scene.admin} for each in scene.players]
+
+
+def message_view(message: Message) -> Json:
+    replied = message.reply_to
+    return {
+        "id": message.id,
+        "chat": message.chat.id,
+        "sender": {"id": message.sender.id, "name": message.sender.first_name},
+        "date": message.date,
+        "text": message.text,
+        "entities": [asdict(entity) for entity in message.entities],
+        "keyboard": [[asdict(button) for button in row] for row in message.keyboard],
+        "file": _file_view(message.file) if message.file else None,
+        "quote": _quote(replied) if replied else None,
+    }
+
+
+def _quote(message: Message) -> Json:
+    text = message.text or (message.file.document.name if message.file else "")
+    return {"id": message.id, "name": message.sender.first_name, "text": text[:QUOTED]}
+
+
+def _file_view(file: File) -> Json:
+    return {
+        "kind": file.kind,
+        "url": f"/api/files/{file.id}",
+        "name": file.document.name,
+        "size": len(file.document.content),
+        "width": file.width,
+        "height": file.height,
+    }
+
+
+def _commands(scene: Scene, scope: str) -> dict[str, str]:
+    """The narrowest menu that the bot has set, as a client picks it."""
+    keys = [(where, language) for where in (scope, "default") for language in (scene.language, "")]
+    return next((menu for key in keys if (menu := scene.telegram.commands.get(key))), {})
