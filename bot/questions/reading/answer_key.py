@@ -16,6 +16,8 @@ _ENTRY = re.compile(
 )
 _LINE = re.compile(r"([0-9]{1,5})(?:\s*+[-–—.):=]|\s)\s*+(\S.*)")
 
+_PART = re.compile(r"(?:вариант|часть|variant|part)\W*\w{1,3}\W*", re.IGNORECASE)
+
 Key = list[tuple[int, str]]
 
 
@@ -30,7 +32,7 @@ def cut_key(lines: list[str]) -> tuple[list[str], Key]:
     ):
         start, heading = headings[-1]
         rest = [line.strip() for line in (heading[1] or "", *lines[start + 1 :]) if line.strip()]
-        entries = [_entries(line) or _worded(line) for line in rest]
+        entries = [_entries(line) or _worded(line) for line in rest if not _PART.fullmatch(line)]
         if key := _across(rest) or (all(entries) and [entry for each in entries for entry in each]):
             return lines[:start], key
     start = len(lines)

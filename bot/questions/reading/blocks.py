@@ -16,7 +16,13 @@ from bot.questions.reading.records import row_of
 from bot.questions.reading.rows import Found, Row, at_line
 
 _FIRST = ("a", "а", "1")
-_ANSWER_LINE = re.compile(r"^(?:ANSWER|Answer|ОТВЕТ|Ответ|Правильный ответ):", re.MULTILINE)
+_MOST_OPTIONS = 30
+_HEADING = re.compile(r"^(?:#{1,4}|\?) +")
+# Each comes about once a question, so a flood can be refused before it is parsed.
+_ONCE_EACH = (
+    re.compile(r"\n(?:ANSWER|Answer|ОТВЕТ|Ответ|Правильный ответ) ?[:–—-]"),
+    re.compile(r"\n[ \t+*]{0,9}[BbБб][.)]"),
+)
 
 
 @dataclass(slots=True)
@@ -24,6 +30,7 @@ class _Block:
     line: int
     level: str
     number: int | None = None
+    style: str = ""
     question: list[str] = field(default_factory=list)
     options: list[Option] = field(default_factory=list)
     fields: dict[Role, str] = field(default_factory=dict)
@@ -93,7 +100,8 @@ class _Reader:
         return self.blocks
 
     def _start(self, index: int, text: str, number: int | None = None) -> None:
-        self.blocks.append(_Block(self.lines[index][0], self.level, number, [text]))
+        style = like.style if (like := self.options[index]) else "."
+        self.blocks.append(_Block(self.lines[index][0], self.level, number, style, [_HEADING.sub("", text)]))
         limits.check_count(len(self.blocks) - 100)
 
     def _ahead(self, index: int, count: int = 1) -> list[Option]:
@@ -117,7 +125,7 @@ class _Reader:
     def _belongs(self, option: Option, block: _Block, index: int) -> bool:
         """«2.» may be the second option or the second question, and «А. С. Пушкин» is no option at all."""
         taken = [each.label for each in block.options]
-        if block.answers and taken:
+        if (block.answers and taken) or Role.ANSWER in block.fields or len(taken) > _MOST_OPTIONS:
             return False
         if not option.label:
             return not any(taken) and bool(taken or any(not each.label for each in self._ahead(index)))
@@ -130,8 +138,12 @@ class _Reader:
         if option.label.isdigit():
             opens = any(each.label in _FIRST or not each.label for each in self._ahead(index))
             is_next = block.number is not None and int(option.label) == block.number + 1
-            alike = option.style == block.options[-1].style and option.label == str(len(taken) + 1)
-            return alike and taken[0].isdigit() and not (opens and is_next)
+            alike = (
+                option.style == block.options[-1].style and taken[0].isdigit() and option.label not in taken
+            )
+            if block.number is not None and option.style != block.style:
+                return alike
+            return alike and option.label == str(len(taken) + 1) and not (opens and is_next)
         return (
             not taken[0].isdigit()
             and option.label not in _FIRST
@@ -157,14 +169,19 @@ class _Reader:
         elif block is None:
             return role is Role.OTHER
         elif role in (Role.ANSWER, Role.RIGHT, Role.WORD):
-            following = self.lines[index + 1][1].strip() if index + 1 < len(self.lines) else ""
             if value:
                 block.answers.append(value)
-            elif block.options and 0 < len(following) < 3:
+            elif block.options and index + 1 < len(self.lines) and self._is_bare_answer(index + 1):
                 block.fields[Role.ANSWER] = ""
         else:
             block.fields[role] = value
         return True
+
+    def _is_bare_answer(self, index: int) -> bool:
+        """Under an empty «Ответ:» stands either the answer or the next question."""
+        text = self.lines[index][1].strip()
+        text = option.text if (option := self.options[index]) else text
+        return bool(token_of(text)) or any(text == each.text for each in self.blocks[-1].options)
 
     def _take_text(self, index: int) -> None:
         _, text, gap = self.lines[index]
@@ -211,7 +228,7 @@ class _Reader:
 
 def read_blocks(text: str) -> Found:
     """Any text comes out as blocks. The caller judges whether they are questions."""
-    limits.check_count(len(_ANSWER_LINE.findall(text)))
+    limits.check_count(max(len(sign.findall(text)) for sign in _ONCE_EACH))
     lines, key = cut_key(text.replace("\x0b", "\n").replace("\x0c", "\n").split("\n"))
     blocks = _Reader(lines).read()
     found = Found()

@@ -1,20 +1,24 @@
 """Tell the columns of a table with no header by what they hold."""
 
 import re
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.phrase import say
+from bot.questions.pack import Question
 from bot.questions.reading.answers import disputed, provisional
 from bot.questions.reading.labels import token_of
 from bot.questions.reading.levels import level_word
 from bot.questions.reading.pairs import read_pairs
-from bot.questions.reading.results import Ambiguous, Choices, Reading
+from bot.questions.reading.playable import is_word
+from bot.questions.reading.ragged import lined_up
+from bot.questions.reading.results import Ambiguous, Choices, Reading, Unusable
 from bot.questions.reading.rows import Found, Line, Row
+from bot.questions.reading.typed import check_word
 
 # Columns are judged by lines taken evenly from the whole table.
 SAMPLE = 500
+WIDEST = 16
 
 _NUMBER = re.compile(r"-?[0-9]+(?:[.,][0-9]*)?\)?")
 
@@ -41,16 +45,22 @@ class _Layout:
 class _Columns:
     def __init__(self, lines: list[Line]) -> None:
         self.lines = lines[:: len(lines) // SAMPLE + 1]
-        width = max(len(line.cells) for line in lines)
+        width = min(max(len(line.cells) for line in lines), WIDEST)
         self.cells = {
             each: [cell for line in self.lines if (cell := line.cell(each))] for each in range(width)
         }
         used = [column for column, cells in self.cells.items() if cells]
+        if not used:
+            raise Unusable(say("reading-no-questions"))
         self.level = next((each for each in used if self.share(each, level_word) >= 0.7), None)
         used = [column for column in used if column != self.level] or used
         self.question = self._question(used)
         self.others = [column for column in used if column != self.question]
         self.after = [column for column in used if column > self.question]
+        if not self.after and len(self.others) > 2:
+            self.after = [
+                each for each in self.others if not (self.is_numeric(each) and self.is_sorted(each))
+            ]
 
     def share(self, column: int, test: Callable[[str], object]) -> float:
         return sum(bool(test(cell)) for cell in self.cells[column]) / len(self.cells[column])
@@ -149,7 +159,7 @@ class _Columns:
         if others and not self._outdoes(first, others, count):
             return [first, *others[:2]]
         may_be_level = not others and self.is_sorted(first) and len(self.lines) > 5 and self.level is None
-        return [first, None] if may_be_level else [first]
+        return [first, None] if may_be_level or first < self.question else [first]
 
     def _echoes_options(self, column: int) -> bool:
         options = self.layout(column).options
@@ -179,7 +189,7 @@ def has_answer_column(lines: list[Line]) -> bool:
 
 
 def read_columns(lines: list[Line], found: Found, choices: Choices) -> list[Row]:
-    lines, shifted = _regular(lines)
+    lines, shifted = lined_up(lines)
     columns = _Columns(lines)
     candidates = columns.candidates()
     chosen = choices.get("column", "")
@@ -190,7 +200,7 @@ def read_columns(lines: list[Line], found: Found, choices: Choices) -> list[Row]
     elif len(candidates) > 1:
         _ask(columns, candidates)
     layout = columns.layout(candidates[0])
-    if layout.answer is None and (sides := _word_columns(columns)):
+    if (len(layout.options) < 2 or layout.answer is None) and (sides := _word_columns(columns, chosen)):
         pairs = [replace(line, cells=list(map(line.cell, sides))) for line in lines]
         return read_pairs(pairs, found, choices) + shifted
     if not layout.options:
@@ -204,14 +214,22 @@ def read_columns(lines: list[Line], found: Found, choices: Choices) -> list[Row]
     return [layout.row(line) for line in lines] + shifted
 
 
-def _word_columns(columns: _Columns) -> list[int]:
+def _word_columns(columns: _Columns, chosen: str) -> list[int]:
     """The two columns of a word and its clue, if the rest are only numbers, categories and rare notes."""
     texts = [each for each in columns.others if columns.is_full(each) and not columns.is_numeric(each)]
-    after = [each for each in texts if each > columns.question]
-    varied = [each for each in texts if not columns.is_repetitive(each)]
-    others = after if len(after) == 1 and not (varied and after[0] not in varied) else varied
+    after = [each for each in texts if each in columns.after]
+    others = [each for each in texts if not columns.is_repetitive(each)] or after
     if len(columns.others) == 1:
         others = columns.others
+    others = [each for each in others if str(each + 1) == chosen] or others
+    if len(others) == 2 and len(after) < 2:
+        # «Word, clue, topic» and «topic, clue, word» look alike.
+        for line in columns.lines:
+            verdicts = {each: check_word(line.cell(columns.question), line.cell(each)) for each in others}
+            examples = {each: word for each, word in verdicts.items() if isinstance(word, Question)}
+            if len(set(examples.values())) == 2:
+                raise _ambiguity(list(examples), list(examples.values()))
+        others = [max(others, key=lambda each: columns.share(each, is_word))]
     return sorted([columns.question, *others]) if len(others) == 1 and len(after) < 3 else []
 
 
@@ -221,53 +239,15 @@ def _ask(columns: _Columns, candidates: list[int | None]) -> None:
         provisional([columns.layout(each).row(line) for line in columns.lines]) for each in candidates
     ]
     if examples := disputed(readings):
-        raise Ambiguous(
-            "column",
-            say("reading-ask-column"),
-            tuple(
-                Reading("none", say("reading-as-no-column"), example)
-                if column is None
-                else Reading(str(column + 1), say("reading-as-column", column=column + 1), example)
-                for column, example in zip(candidates, examples, strict=True)
-                if example
-            ),
-        )
+        raise _ambiguity(candidates, examples)
 
 
-def _regular(lines: list[Line]) -> tuple[list[Line], list[Row]]:
-    """Line up the last cells of questions with fewer options, and set aside lines that were cut wrong."""
-    usual = Counter(len(line.cells) for line in lines).most_common(1)[0][0]
-    kept: list[Line] = []
-    shifted = []
-    for line in lines:
-        cut = any(line.cells[usual:]) and (usual == 2 or any(cell.endswith("?") for cell in line.cells[1:3]))
-        if cut and not line.cells[0].isdigit() and "?" not in line.cells[0]:
-            shifted.append(line.faulty("reading-cells-shifted"))
-        else:
-            kept.append(line)
-    trimmed = [line.cells[: max(n for n, cell in enumerate(["?", *line.cells]) if cell)] for line in kept]
-    width = max(map(len, trimmed))
-    if all(len(cells) == width for cells in trimmed):
-        return kept, shifted
-    marked = [
-        [index > 1 and _is_about_options(cells, index) for index in range(len(cells))] for cells in trimmed
+def _ambiguity(candidates: Sequence[int | None], examples: Sequence[Question | None]) -> Ambiguous:
+    readings = [
+        Reading("none", say("reading-as-no-column"), example)
+        if column is None
+        else Reading(str(column + 1), say("reading-as-column", column=column + 1), example)
+        for column, example in zip(candidates, examples, strict=True)
+        if example
     ]
-    tail = hits = 0
-    while tail < 3 and (count := sum(each[-tail - 1] for each in marked if len(each) > tail)) > 0.7 * len(
-        kept
-    ):
-        tail, hits = tail + 1, hits + count
-    in_place = Counter(index for each in marked for index, hit in enumerate(each) if hit)
-    if hits <= sum(count for _, count in in_place.most_common(tail)):
-        return kept, shifted
-    return [
-        replace(line, cells=[*cells[:-tail], *[""] * (width - len(cells)), *cells[-tail:]])
-        if len(cells) > tail
-        else line
-        for line, cells in zip(kept, trimmed, strict=True)
-    ], shifted
-
-
-def _is_about_options(cells: list[str], index: int) -> bool:
-    cell = cells[index]
-    return bool(cell and (token_of(cell) or cell in cells[1:index] or level_word(cell)))
+    return Ambiguous("column", say("reading-ask-column"), tuple(readings))

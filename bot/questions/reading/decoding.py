@@ -83,7 +83,7 @@ def _encoding(data: bytes, found: Found) -> str:
 
 def _legacy(sample: bytes) -> str:
     """A detector errs on short files, so it is asked only when the text is not Russian."""
-    in_russian_words = sum(map(len, re.findall(rb"[\x80-\xff]{3,}", sample)))
+    in_russian_words = sum(map(len, re.findall(rb"[\x80-\xff]{2,}", sample)))
     in_latin_words = len(re.findall(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", sample))
     if in_russian_words >= in_latin_words:
         return max(_CYRILLIC, key=lambda name: _CYRILLIC[name] * _likeness(sample, name))

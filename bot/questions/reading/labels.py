@@ -12,23 +12,24 @@ LETTER = "[a-hA-Hа-зА-ЗсС]"
 AS_LATIN = str.maketrans("авсе", "abce")
 AS_CYRILLIC = str.maketrans("abe", "аве")
 
+TRUTH = dict.fromkeys(("true", "yes", "да", "верно", "правда", "истина"), "true")
+TRUTH |= dict.fromkeys(("false", "no", "нет", "неверно", "неправда", "ложь"), "false")
+
 _TOKEN = re.compile(
     r"(?:(?:option|opt|answer|ans|choice|variant|вариант|ответ)[\s_-]*)?[№#]?\s*[(\[]?"
     rf"({LETTER}|[0-9]{{1,2}})(?:[.,]0+)?[)\].]{{0,2}}",
     re.IGNORECASE,
 )
+_WIDE_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 _LABELLED = re.compile(rf"\(?({LETTER}|[0-9])(?:\)\s*|[.:]\s+|\s+[-–—]\s+)(\S.*)", re.DOTALL)
 _SEVERAL = re.compile(r"\s*(?:[,;|/+&]|\sи\s|\sand\s|\s)\s*")
-_YES = frozenset(
-    {"true", "yes", "y", "1", "+", "*", "x", "х", "v", "✓", "✔", "да", "верно", "истина", "правда"}
-)
-_NO = frozenset({"false", "no", "n", "0", "-", "–", "—", "", "нет", "неверно", "ложь", "неправда"})
+_TICKS = TRUTH | dict.fromkeys("y1+*xхv✓✔", "true") | dict.fromkeys(("", *"n0-–—"), "false")
 
 
 @lru_cache(maxsize=1024)
 def token_of(answer: str) -> str:
     """The bare letter or number in «Б)», «2.0» or «option_b». Empty if the answer is anything more."""
-    found = _TOKEN.fullmatch(answer)
+    found = _TOKEN.fullmatch(answer.translate(_WIDE_DIGITS)) if len(answer) < 30 else None
     if found is None:
         return ""
     return str(int(found[1])) if found[1].isdigit() else found[1].lower()
@@ -78,4 +79,4 @@ def flag_of(value: object) -> bool | None:
     if value is None or isinstance(value, bool):
         return bool(value)
     word = value.strip().lower() if isinstance(value, str) else "?"
-    return True if word in _YES else False if word in _NO else None
+    return _TICKS[word] == "true" if word in _TICKS else None

@@ -4,8 +4,9 @@ import html
 import re
 from collections import Counter
 
-from bot.questions.reading.labels import in_sequence, split_label
+from bot.questions.reading.labels import TRUTH, in_sequence, positions, split_label
 from bot.questions.reading.rows import Found, Row
+from bot.questions.reading.wording import true_and_false
 
 _VERDICT = r"(?:верн|правильн)[а-я]{1,3}(?: ответ)?|correct(?: answer)?|right|[+*✓✔]"
 # Each finds the option's own text. «C++» and «**kwargs» are not marked.
@@ -21,6 +22,7 @@ _MARKS = {
         re.DOTALL | re.IGNORECASE,
     ),
 }
+_SIGNED = re.compile("[-+−][0-9]")
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#x[0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
 _QUOTE_IN_A_WORD = re.compile(r"\w&(?:quot|apos|#0?39);|&(?:quot|#0?39);\w")
 _NUMBERED = re.compile(r"[0-9]{1,5}[.)]\s+(?=\S)")
@@ -35,6 +37,29 @@ def tidy(found: Found) -> None:
     # A mark may also stand after the label, as in «б) +Париж».
     if not any(row.right for row in rows):
         _take_marks(rows, found)
+    for row in rows:
+        _put_in_order(row)
+    _offer_yes_and_no(found.rows)
+
+
+def _put_in_order(row: Row) -> None:
+    """Options that were laid out in two columns come as а, в, б, г."""
+    places = positions(row.labels)
+    if places and row.labels[0].isalpha() and list(places) != sorted(places):
+        order = sorted(range(len(places)), key=places.__getitem__)
+        row.options = tuple(row.options[index] for index in order)
+        row.labels = tuple(row.labels[index] for index in order)
+        row.right = row.right and tuple(map(order.index, row.right))
+
+
+def _offer_yes_and_no(rows: list[Row]) -> None:
+    """Statements that are answered «да» or «нет» are a quiz, not words for the board."""
+    bare = [row for row in rows if len(row.answers) == 1 and not any(row.options)]
+    judged = [(row, flag) for row in bare if (flag := TRUTH.get(row.answers[0].lower()))]
+    if 2 * len(judged) > len(bare):
+        for row, flag in judged:
+            row.options, row.labels = true_and_false(row.question), ()
+            row.right, row.answers = (0 if flag == "true" else 1,), ()
 
 
 def _decode_entities(found: Found) -> None:
@@ -101,10 +126,13 @@ def _take_marks(rows: list[Row], found: Found) -> None:
 
 def _marked(row: Row, marks: list[str]) -> dict[int, str]:
     """The marked options without their marks. A sign that every option has is a bullet."""
+    signed = sum(bool(_SIGNED.match(option)) for option in row.options) > 1
     texts = {
         index: found[found.lastindex or 0]
         for index, option in enumerate(row.options)
         for mark in marks
-        if len(option) < 2000 and (found := _MARKS[mark].fullmatch(option))
+        if len(option) < 2000
+        and not (signed and _SIGNED.match(option))
+        and (found := _MARKS[mark].fullmatch(option))
     }
     return texts if len(texts) < len(row.options) - row.options.count("") else {}

@@ -30,9 +30,9 @@ def read_pack(data: bytes, name: str, choices: Choices = MappingProxyType({})) -
     limits.check_size(len(data))
     found = _find_rows(data, choices)
     limits.check_count(len(found.rows))
-    game = found.game or _game(found)
     if not found.canonical:
         tidy(found)
+    game = found.game or _game(found)
     if game == "senior":
         settle(found, choices)
     kept, skipped = sift(found.rows, game, verbatim=found.canonical)

@@ -128,6 +128,6 @@ def sift(
             if first is row:
                 continue
             verdict = say("reading-repeat", first=first.place)
-        excerpt = one_line(row.question or " | ".join([*row.options, *row.answers]), EXCERPT)
+        excerpt = one_line(row.question or " | ".join(filter(None, [*row.options, *row.answers])), EXCERPT)
         skipped.append(Skipped(row.place, excerpt, verdict))
     return list(kept.values()), tuple(skipped)

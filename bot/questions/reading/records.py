@@ -1,6 +1,5 @@
 """Named fields, from a JSON object or from a table's line under its header, to a row."""
 
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable
@@ -16,6 +15,8 @@ Fields = defaultdict[Role, list[tuple[Name, str, Any]]]
 
 _SEPARATORS = ("\n", "|", ";", ", ", " / ", ",")
 _SPACE_BEFORE_LABEL = re.compile(r"(?<!\s)\s+(?=[b-hB-Hб-зБ-З2-8]\))")
+_QUOTED = r'"(?:[^"\\]|\\.)*+"' + r"|'(?:[^'\\]|\\.)*+'"
+_WRITTEN_LIST = re.compile(rf"\[(?:\s*+(?:{_QUOTED})\s*+,?)++\]")
 _SCORES = ("fraction", "score", "points", "weight")
 
 
@@ -59,7 +60,8 @@ def _stand_ins(row: Row, fields: Fields) -> tuple[Role, ...]:
 def _first(fields: Fields, *roles: Role) -> str:
     for role in roles:
         for _, _, value in fields[role]:
-            if text := text_of(value):
+            lines = value if isinstance(value, list) and role is Role.QUESTION else [value]
+            if text := "\n".join(map(text_of, lines)).strip():
                 return text
     return ""
 
@@ -79,7 +81,11 @@ def _take_options(row: Row, fields: Fields) -> list[tuple[Name, str, Any]]:
             options = listed[:1] or answers
             answers = [each for each in answers if each not in options]
         elif others:
-            options = [each for each in fields[Role.UNKNOWN] if _offers(each[2], text_of(others[0][2]))][:1]
+            options = [
+                each
+                for each in fields[Role.UNKNOWN] + fields[Role.TEXT]
+                if _offers(each[2], text_of(others[0][2]))
+            ][:1]
     if groups or len(options) == 1:
         _take_group(row, options[0][2])
     elif options:
@@ -127,11 +133,8 @@ def _items(value: Any) -> list[Any]:
     """A list, which a table keeps in one cell."""
     if not isinstance(value, str):
         return value if isinstance(value, list) else []
-    if re.fullmatch(r'\[\s*"[^\[{]*"\s*\]', value):
-        try:
-            return list(json.loads(value, parse_int=str, parse_float=str))
-        except ValueError:
-            pass
+    if _WRITTEN_LIST.fullmatch(value):
+        return [re.sub(r"""\\(["'\\])""", r"\1", each[1:-1]) for each in re.findall(_QUOTED, value)]
     parts = _SPACE_BEFORE_LABEL.split(value)
     if len(parts) > 1 and in_sequence([(split_label(part) or ("",))[0] for part in parts]):
         return [part.rstrip(";,") for part in parts]
@@ -183,8 +186,8 @@ def _take_answers(row: Row, given: list[tuple[Name, str, Any]], fields: Fields) 
         row.right = None
     wrong = [
         text_of(each)
-        for _, _, value in fields[Role.WRONG]
-        for each in (_items(value) if len(fields[Role.WRONG]) == 1 and _lists(value) else [value])
+        for _, key, value in fields[Role.WRONG]
+        for each in (_items(value) if _lists(key, value, len(fields[Role.WRONG])) else [value])
     ]
     if _lacks_first_option(row):
         wrong, row.options = list(row.options), ()
@@ -200,8 +203,11 @@ def _contradicts(row: Row, answer: str) -> bool:
     )
 
 
-def _lists(value: Any) -> bool:
-    return isinstance(value, list) or (isinstance(value, str) and bool(re.search(r"[\n|;]|, .*, ", value)))
+def _lists(key: str, value: Any, columns: int) -> bool:
+    """Whether a field holds all the wrong answers, not one of them."""
+    if isinstance(value, str) and columns == 1:
+        return key.lower().endswith(("s", "ы", "ые")) or bool(re.search(r"[\n|;]", value))
+    return isinstance(value, list)
 
 
 def _lacks_first_option(row: Row) -> bool:

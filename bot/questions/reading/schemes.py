@@ -8,6 +8,7 @@ from bot.questions.reading.labels import (
     AS_LATIN,
     CYRILLIC,
     LATIN,
+    TRUTH,
     is_cyrillic,
     positions,
     split_label,
@@ -19,13 +20,6 @@ from bot.questions.reading.rows import Row
 # The right options, or None if the answer cannot be read this way.
 Right = tuple[int, ...] | None
 
-_TRUTH = {"да": "true", "верно": "true", "правда": "true", "истина": "true", "yes": "true"} | {
-    "нет": "false",
-    "неверно": "false",
-    "ложь": "false",
-    "no": "false",
-}
-
 
 def by_text(row: Row, answer: str) -> Right:
     """Case and spacing are forgiven only when one option is left that fits."""
@@ -34,8 +28,8 @@ def by_text(row: Row, answer: str) -> Right:
     loose = [_loose(option) for option in row.options]
     if (wanted := _loose(answer)) and loose.count(wanted) == 1:
         return (loose.index(wanted),)
-    if wanted in ("true", "false") and [_TRUTH.get(each) for each in loose].count(wanted) == 1:
-        return ([_TRUTH.get(each) for each in loose].index(wanted),)
+    if wanted in ("true", "false") and [TRUTH.get(each) for each in loose].count(wanted) == 1:
+        return ([TRUTH.get(each) for each in loose].index(wanted),)
     if (labelled := split_label(answer)) and (text := _loose(labelled[1])) and loose.count(text) == 1:
         # «Б) Париж» names its option twice, and both must agree.
         index = loose.index(text)

@@ -77,11 +77,14 @@ def _table(lines: list[Line], found: Found) -> _Table:
         found.assume("reading-assumed-sheet-ignored", sheet=sheet)
         return _Table([], [])
     top = next((index for index, line in enumerate(lines[:HEADER_DEPTH]) if is_header(line.cells)), -1)
+    if top > 0 and _used(lines[top]) == 2 and not _is_alone(lines[top - 1]):
+        # In a list of words, «описание» and «ответ» are just two more.
+        top = -1
     header = lines[top].cells if top >= 0 else []
     level = sheet if is_level_heading(sheet) or level_number(sheet) is not None else ""
     body: list[Line] = []
     for index, line in enumerate(lines):
-        if index == top or line.cells == header:
+        if index == top or line.cells == header or (header and _is_alone(line) and line.cells[0].isdigit()):
             continue
         text = " ".join(filter(None, line.cells)) if index < top or _is_alone(line) else ""
         if text and is_level_heading(text) and (not header or index < top or _starts(line, header)):

@@ -1,6 +1,7 @@
 """Tell which kind of text a file is, and find its rows."""
 
 import re
+from itertools import islice
 
 from bot.questions.reading import limits
 from bot.questions.reading.blocks import read_blocks
@@ -37,7 +38,10 @@ def read_text(text: str, found: Found, choices: Choices) -> None:
 
 
 def _read_table(text: str, dialect: Dialect, found: Found, choices: Choices) -> None:
-    if lines := list(lines_of(text, dialect.separator)):
+    # Only under a header may a question take several lines.
+    most = None if dialect.headed else 2 * limits.MAX_QUESTIONS
+    if lines := list(islice(lines_of(text, dialect.separator), most)):
+        limits.check_count(len(lines) if len(lines) == most else 0)
         read_tables([lines], found, choices)
 
 

@@ -58,6 +58,8 @@ class _Search:
         elif isinstance(node, tuple) and (record := _as_record(node, key)):
             self.records.append((within, number, record))
             limits.check_count(len(self.records))
+        elif isinstance(node, tuple) and (records := _across(node)):
+            self.records += [(within, index, record) for index, record in enumerate(records, 1)]
         elif isinstance(node, tuple):
             self._object(node, within)
 
@@ -105,8 +107,7 @@ class _Search:
             if isinstance(value, str):
                 if key.lower() not in (*_TITLES, *_LANGUAGES, "game"):
                     self._line([key, value], _Within(level=level), number)
-            elif _is_flat(value) and (" " in key or "?" in key):
-                record = (("question", key), ("options", value))
+            elif (" " in key or "?" in key) and (record := _under_question(key, value)):
                 self.keyed.append((_Within(0, group, level), number, record))
                 limits.check_count(len(self.keyed))
             elif isinstance(value, tuple) and _as_record(value, key):
@@ -126,6 +127,29 @@ def _is_flat(value: Any) -> bool:
     return isinstance(value, list) and bool(value) and all(map(_is_scalar, value))
 
 
+def _under_question(key: str, value: Any) -> Pairs | None:
+    """The fields of a question that is the key to its options."""
+    is_map = isinstance(value, tuple) and len(value) > 1 and all(type(each) is bool for _, each in value)
+    if is_map or _is_flat(value):
+        return ("question", key), ("options", value)
+    if isinstance(value, list) and len(value) == 2 and _is_flat(value[0]) and _is_scalar(value[1]):
+        return ("question", key), ("options", value[0]), ("answer", value[1])
+    return None
+
+
+def _across(pairs: Pairs) -> list[Pairs]:
+    """Questions kept as parallel lists: all the texts in one, all the answers in another."""
+    lists = [(key, value) for key, value in pairs if isinstance(value, list)]
+    roles = {name_of(key).role for key, value in lists if _is_flat(value)}
+    if (
+        roles.isdisjoint((Role.QUESTION, Role.CLUE))
+        or len(lists) < 2
+        or len({len(each) for _, each in lists}) > 1
+    ):
+        return []
+    return [tuple((key, value[index]) for key, value in lists) for index in range(len(lists[0][1]))]
+
+
 def _unnamed(item: Any) -> list[Any]:
     """The values of an object whose keys mean nothing here. They are read as a table's line."""
     if not isinstance(item, tuple) or not 2 <= len(item) <= _MOST_FIELDS:
@@ -141,7 +165,8 @@ def _as_record(pairs: Any, key: str) -> Pairs | None:
     roles = set()
     for name, value in pairs:
         role = name_of(name).role
-        if role is Role.QUESTION and not text_of(value) and isinstance(value, list | tuple):
+        in_lines = _is_flat(value) and name.lower() == "question"
+        if role is Role.QUESTION and not (_is_scalar(value) or text_of(value) or in_lines):
             return None
         if (role is Role.WORD and not _is_scalar(value)) or (role in _ANSWERING and _holds_questions(value)):
             return None
@@ -190,7 +215,10 @@ def read_documents(documents: list[Document], found: Found, choices: Choices) ->
         ]
     elif len(search.texts) > len(search.cells):
         read_text("\n".join(search.texts), found, choices)
-    elif search.cells:
+    # Any settings file has pairs of strings. Questions have spaces in them.
+    elif 2 * sum(any(" " in cell or "?" in cell for cell in line.cells) for line in search.cells) > len(
+        search.cells
+    ):
         read_tables([search.cells], found, choices)
 
 

@@ -168,3 +168,24 @@ def test_a_template_reads_back(game: str, language: str) -> None:
     assert name.endswith(".csv")
     assert (report.pack.game, report.pack.language, report.skipped) == (game, language, ())
     assert len(report.pack.questions) == len(text.splitlines()) - 1
+
+
+def test_a_stray_comma_does_not_shift_an_answer() -> None:
+    assert reasons(table("{q},{0},{1},{2},{one}") + "Сколько?,1,5 кг,пуд,фунт,2") == ["cells-shifted"]
+
+
+def test_a_number_before_the_question_may_be_a_level() -> None:
+    assert asked("3;Кто лает?;Пёс;Кот;Рак\n1;Кто поёт?;Чиж;Сом;Уж\n") == (
+        "column",
+        {"1": "Рак", "none": "Пёс"},
+    )
+
+
+def test_a_word_and_its_topic_are_asked_about() -> None:
+    file = "пёс;Он громко лает во дворе;звери\nчиж;Он поёт в клетке песни;птицы"
+    assert asked(file) == ("column", {"1": "пёс", "3": "звери"})
+    assert answers(file, column="1") == ["пёс", "чиж"]
+
+
+def test_yes_and_no_are_not_words_for_the_board() -> None:
+    assert answers("Вопрос;Ответ\nКит — рыба?;нет\nСом — рыба?;да") == ["Неверно", "Верно"]

@@ -213,3 +213,19 @@ def test_a_host_pastes_lines() -> None:
 def test_a_host_types_one_pair() -> None:
     assert check_word(" Кто лает? ", "«Пёс».") == Question("Кто лает?", "Пёс")
     assert check_word("Кто лает?", "пёc") == Phrase("reading-word-letters")
+
+
+def test_a_list_inside_a_question_stays_in_it() -> None:
+    assert quiz("1. Что верно?\n1) кит рыба\n2) сом рыба\nа) первое\nб) второе\nОтвет:\nб) второе") == [
+        ("Что верно?\n1) кит рыба\n2) сом рыба", ("первое", "второе"), "второе")
+    ]
+
+
+def test_options_may_stand_in_two_columns() -> None:
+    assert quiz("1. Кто лает?\nа) кот\tв) пёс\nб) рак\tг) сом\nОтвет: в") == [
+        ("Кто лает?", ("кот", "рак", "пёс", "сом"), "пёс")
+    ]
+
+
+def test_a_number_s_sign_is_not_a_mark() -> None:
+    assert asked("1. Сколько будет 2 - 3?\nа) -1\nб) +1")[0] == "right"
