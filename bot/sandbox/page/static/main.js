@@ -1,0 +1,14 @@
+import { drawComposer } from "./composer.js";
+import { byId } from "./dom.js";
+import { drawFeed } from "./feed.js";
+import { follow } from "./server.js";
+import { drawSidebar } from "./sidebar.js";
+import { hear, onChange } from "./state.js";
+
+onChange(() => {
+  byId("app").hidden = false;
+  drawSidebar();
+  drawComposer();
+  drawFeed();
+});
+follow(hear, (online) => (byId("offline").hidden = online));

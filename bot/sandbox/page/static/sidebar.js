@@ -1,0 +1,80 @@
+// The two chats and the players to switch between.
+
+import { arrange, avatar, byId, element, twoLines } from "./dom.js";
+import { post } from "./server.js";
+import { isAwaited, look, me, state, unread } from "./state.js";
+import { text } from "./texts.js";
+
+const entries = new Map();
+let current;
+
+export function drawSidebar() {
+  const { bot, group, players } = state.scene;
+  const inGroup = [group.name, text("chat-group")];
+  const inPrivate = [bot.name, text("chat-private")];
+  arrange(byId("chats"), [
+    chatEntry(true, avatar(group), inGroup, unread(group.id)),
+    chatEntry(false, avatar(bot, "🎲"), inPrivate, unread(state.player)),
+  ]);
+  arrange(byId("players"), players.map(playerEntry));
+  const [title, kind] = state.inGroup ? inGroup : inPrivate;
+  const people = (state.inGroup ? players : [me()]).map((player) => player.name).join(", ");
+  arrange(byId("heading"), twoLines(title, `${kind}: ${people}`));
+  if (current !== state.player) entries.get(state.player).scrollIntoView({ block: "nearest", inline: "nearest" });
+  current = state.player;
+}
+
+function chatEntry(inGroup, face, lines, count) {
+  const node = entry(inGroup, { inGroup }, [face, words(twoLines(...lines)), unreadBadge(count)]);
+  node.setAttribute("aria-current", inGroup === state.inGroup);
+  return node;
+}
+
+function playerEntry(player) {
+  const name = element("span", { class: "clipped" }, player.name);
+  const node = entry(player.id, { player: player.id }, [
+    avatar(player),
+    words([name, player.admin && element("small", { class: "clipped" }, text("admin"))]),
+    isAwaited(player.id) && badge("mention", "@", text("mentioned")),
+    unreadBadge(unread(player.id)),
+  ]);
+  node.title = player.name;
+  node.setAttribute("aria-pressed", player.id === state.player);
+  return node;
+}
+
+// Left alone unless it differs, or news that came between a press and its release would swallow the click.
+function entry(key, where, parts) {
+  if (!entries.has(key)) entries.set(key, element("button", { onclick: () => look(where) }));
+  const node = entries.get(key);
+  const same = (part, at) => (part.isEqualNode(node.children[at]) ? node.children[at] : part);
+  arrange(node, parts.filter(Boolean).map(same));
+  return node;
+}
+
+const words = (lines) => element("span", { class: "words" }, ...lines);
+const unreadBadge = (count) => count > 0 && badge("unread", `${count}`, `${text("unread")} ${count}`);
+
+function badge(kind, mark, label) {
+  return element("span", { class: `badge ${kind}`, role: "img", "aria-label": label, title: label }, mark);
+}
+
+const newcomer = byId("newcomer");
+const form = newcomer.querySelector("form");
+const complaint = newcomer.querySelector(".problem");
+
+byId("about-open").onclick = () => byId("about").showModal();
+byId("newcomer-open").onclick = () => {
+  form.reset();
+  complaint.textContent = "";
+  newcomer.showModal();
+};
+form.querySelector("[type=button]").onclick = () => newcomer.close();
+form.onsubmit = async (event) => {
+  event.preventDefault();
+  const { id, problem } = await post("players", { name: form.elements.player.value });
+  complaint.textContent = problem ?? "";
+  if (problem) return;
+  newcomer.close();
+  look({ player: id });
+};
