@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from bot.games.game import Game
-from bot.games.senior import screen
+from bot.games.senior import picture, screen
+from bot.games.senior.scene import SCENES
 from bot.questions.pack import Question
 from bot.screens.board import Board
 from bot.screens.lobby import LobbyRules
@@ -52,3 +53,6 @@ class SeniorGame(Game[Setup, State, View, Event]):
 
     def shown_questions(self, events: Sequence[Event]) -> Iterable[str]:
         return [event.id for event in events if isinstance(event, QuestionShown)]
+
+    def draw(self, scene: str) -> bytes:
+        return picture.draw(SCENES.read(scene))

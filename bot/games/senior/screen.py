@@ -2,6 +2,7 @@
 
 from zlib import crc32
 
+from bot.games.senior import scene
 from bot.screens.board import Board, Button, Keyboard, rows
 from bot.screens.html import Html, join, lines, paragraphs, tag, with_code
 from bot.screens.stage import Stage
@@ -116,4 +117,4 @@ def result(view: View, stage: Stage) -> Board:
         ),
         words(f"senior-parting-{final.rank}"),
     )
-    return Board(text)
+    return Board(text, picture=None if view.practice else scene.climb(view, stage))

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from bot.games.game import Game
-from bot.games.wonder import host, screen
+from bot.games.wonder import host, picture, screen
+from bot.games.wonder.scene import SCENES
 from bot.questions.pack import Question
 from bot.screens.board import Board
 from bot.screens.lobby import LobbyRules, Option
@@ -83,3 +84,6 @@ class WonderGame(Game[Setup, State, View, Event]):
 
     def shown_questions(self, events: Sequence[Event]) -> Iterable[str]:
         return [event.puzzle for event in events if isinstance(event, Asked)]
+
+    def draw(self, scene: str) -> bytes:
+        return picture.draw(SCENES.read(scene))

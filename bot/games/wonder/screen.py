@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.games.wonder import host
+from bot.games.wonder import host, scene
 from bot.screens.board import CAPTION_LENGTH, Board, Keyboard, grid, rows
 from bot.screens.html import Html, join, length, lines, paragraphs, tag
 from bot.screens.stage import Stage
@@ -34,7 +34,8 @@ def studio(view: View, stage: Stage) -> Board:
         return _shop(view, stage)
     if view.phase is Phase.OFFER:
         return _offer(view, stage)
-    return Board(_round(view, stage), _boxes(stage) if view.phase is Phase.BOXES else _letters(view, stage))
+    keyboard = _boxes(stage) if view.phase is Phase.BOXES else _letters(view, stage)
+    return Board(_round(view, stage), keyboard, scene.studio(view, stage))
 
 
 def _round(view: View, stage: Stage) -> Html:
@@ -59,7 +60,7 @@ def _round(view: View, stage: Stage) -> Html:
     )
     while True:
         text = paragraphs(heading, lines(*above), puzzle, tag("blockquote", lines(*below)), ask)
-        if length(text) <= ROOM or not below or (not above and len(below) == 1):
+        if length(text) <= ROOM or (not above and len(below) <= 1):
             return text
         above, below = ([], below) if above else (above, below[1:])
 
@@ -138,7 +139,7 @@ def _shop(view: View, stage: Stage) -> Board:
         name = words.label("wonder-button-prize", prize=words(f"wonder-prize-{prize}"), price=price)
         shelves.append(stage.move(mark + name, "buy", prize))
     done = stage.move(words.label("wonder-button-leave-shop"), "leave-shop", style="primary")
-    return Board(text, (*grid(shelves, 1), (done,)))
+    return Board(text, (*grid(shelves, 1), (done,)), scene.studio(view, stage))
 
 
 def _offer(view: View, stage: Stage) -> Board:
@@ -149,7 +150,8 @@ def _offer(view: View, stage: Stage) -> Board:
         words("wonder-ask-offer", name=stage.mention(view.seat)),
     )
     accept = stage.move(words.label("wonder-button-accept"), "accept", style="success")
-    return Board(text, rows([accept], [stage.move(words.label("wonder-button-decline"), "decline")]))
+    decline = stage.move(words.label("wonder-button-decline"), "decline")
+    return Board(text, rows([accept], [decline]), scene.studio(view, stage))
 
 
 def round_closed(events: Sequence[Event], stage: Stage) -> Board | None:
@@ -175,7 +177,7 @@ def round_closed(events: Sequence[Event], stage: Stage) -> Board | None:
         lines(*last_moves, host.congratulation(won, stage)),
         lines(*reports),
     )
-    return Board(text)
+    return Board(text, picture=scene.round_won(won, stage))
 
 
 def result(view: View, stage: Stage) -> Board:
@@ -192,4 +194,4 @@ def result(view: View, stage: Stage) -> Board:
         lines(view.question, _cells(view.cells)) if super_game else "",
         *told,
     )
-    return Board(text)
+    return Board(text, picture=scene.studio(view, stage))

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from bot.games.game import Game
-from bot.games.zelen import screen
+from bot.games.zelen import harvest_picture, market_picture, screen
+from bot.games.zelen.scene import SCENES, Closing, Market
 from bot.questions.pack import Question
 from bot.screens.board import Board
 from bot.screens.lobby import LobbyRules, Option
@@ -64,3 +65,11 @@ class ZelenGame(Game[Setup, State, View, Event]):
 
     def peek(self, view: View, stage: Stage) -> str:
         return screen.hand(view, stage)
+
+    def draw(self, scene: str) -> bytes:
+        shown = SCENES.read(scene)
+        if isinstance(shown, Market):
+            return market_picture.market(shown)
+        if isinstance(shown, Closing):
+            return market_picture.closing(shown)
+        return harvest_picture.harvest(shown)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.games.zelen import scene
 from bot.screens.board import Board, grid
 from bot.screens.html import Html, join, lines, paragraphs, tag
 from bot.screens.stage import Stage
@@ -47,7 +48,7 @@ def market(view: View, stage: Stage) -> Board:
         for place, (card, taker) in enumerate(view.row)
     ]
     peek = table_button(stage, words.label("zelen-button-hand"), "peek")
-    return Board(text, (*grid(cards, 2 if len(cards) == 4 else 3), (peek,)))
+    return Board(text, (*grid(cards, 2 if len(cards) == 4 else 3), (peek,)), scene.market(view, words))
 
 
 def _place(view: View, stage: Stage, card: Card, taker: int | None) -> Html:
@@ -91,7 +92,8 @@ def _leftovers(closed: RoundClosed | Round, stage: Stage) -> Html:
 
 def round_closed(closed: RoundClosed, stage: Stage) -> Board:
     """It names no picks: the chat keeps this board, and taken cards lie face down."""
-    return Board(lines(stage.words("zelen-round-closed", round=closed.round), _leftovers(closed, stage)))
+    text = lines(stage.words("zelen-round-closed", round=closed.round), _leftovers(closed, stage))
+    return Board(text, picture=scene.closing(closed, stage.words))
 
 
 def _terms(counted: Score) -> str:
@@ -118,7 +120,7 @@ def result(view: View, stage: Stage) -> Board:
         lines(words("zelen-sums"), *sums),
         words("zelen-winners", count=len(final.winners), names=winners),
     )
-    return Board(text)
+    return Board(text, picture=scene.harvest(view, stage))
 
 
 def hand(view: View, stage: Stage) -> str:

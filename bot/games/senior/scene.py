@@ -1,0 +1,60 @@
+"""What Синьор's result picture shows."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pydantic import TypeAdapter
+
+from bot.screens.board import Picture
+from bot.screens.drawing.names import Name, name_of
+from bot.screens.drawing.scenes import Scenes
+from bot.screens.stage import Stage
+from bot.screens.words import Words
+from engines.senior import LADDER, Ending, Rank, View
+
+
+@dataclass(frozen=True, slots=True)
+class Climb:
+    """`climbed` counts right answers, and `kept` is the rung whose sum was won, or 0."""
+
+    lead: str
+    title: str
+    name: Name
+    rank: str
+    stars: int
+    money: str
+    tally: str
+    bot: str
+    ladder: tuple[str, ...]
+    climbed: int
+    kept: int
+    fell: bool
+
+
+SCENES = Scenes("senior", TypeAdapter(Climb))
+
+
+def climb(view: View, stage: Stage) -> Picture:
+    words, final = stage.words, view.result
+    assert final is not None
+    return SCENES.picture(
+        Climb(
+            lead=words.label("picture-senior-lead"),
+            title=words.label("picture-senior"),
+            name=name_of(stage.name(0), 0, words),
+            rank=words.label(f"senior-rank-{final.rank}"),
+            stars=list(Rank).index(final.rank),
+            money=words.label("picture-money", sum=final.money),
+            tally=words.label("picture-tally", right=view.right_answers, rungs=view.rungs),
+            bot=f"@{stage.bot}",
+            ladder=_ladder(words),
+            climbed=view.right_answers,
+            kept=sum(rung <= final.money for rung in LADDER),
+            fell=final.ending is Ending.LOST,
+        )
+    )
+
+
+@lru_cache
+def _ladder(words: Words) -> tuple[str, ...]:
+    return tuple(words.label("picture-number", number=rung) for rung in LADDER)

@@ -1,0 +1,112 @@
+"""The market drawn: a price track with a lane for each vegetable, and the cards under it."""
+
+from bot.games.zelen.figures import COLOUR, SPECIAL, VEGETABLE
+from bot.games.zelen.scene import Closing, Market, Specials
+from bot.screens.drawing import palette
+from bot.screens.drawing.canvas import HEADING, INNER, MARGIN, WIDTH, Canvas
+from bot.screens.drawing.lettering import BLACK, Line, fitted
+from bot.screens.drawing.palette import GOLDEN, INK, IVORY, PANEL, RIM, WHITE, mixed
+from bot.screens.drawing.shapes import Box
+from bot.screens.drawing.sketch import Sketch
+from engines.zelen import TOP_PRICE, VEGETABLES, Card, Prices
+
+GAP = 16
+BADGE = 64
+SCALE = 78
+LANE = 70
+TOKEN = 70
+CARD = 224
+LEFTOVER = Box(0, 0, 252, 104)
+
+
+def market(scene: Market) -> bytes:
+    canvas, track = _stall(scene, len(scene.prices), CARD)
+    _tokens(canvas, track, scene.prices)
+    gap = 10 if len(scene.row) > 5 else GAP
+    width = min(204, (INNER + gap) // len(scene.row) - gap)
+    left = (WIDTH - len(scene.row) * (width + gap) + gap) // 2
+    for place, (card, taken) in enumerate(scene.row):
+        _card(canvas, card, Box(left + place * (width + gap), track.bottom + GAP, width, CARD), taken=taken)
+    return canvas.jpeg()
+
+
+def closing(scene: Closing) -> bytes:
+    canvas, track = _stall(scene, len(scene.after), LEFTOVER.height)
+    for lane, (vegetable, new) in enumerate(zip(VEGETABLES, scene.after, strict=False)):
+        if vegetable in scene.collapsed:
+            canvas.stamp(_burst, _x(track, new), _y(track, lane), TOKEN + 36)
+    _tokens(canvas, track, scene.after)
+    for lane, (old, new) in enumerate(zip(scene.before, scene.after, strict=True)):
+        fell = VEGETABLES[lane] in scene.collapsed
+        if fell or old != new:
+            label = Line(f"{old} → {new}", 30, BLACK)
+            box = Box.around(_x(track, new) + (112 if new < TOP_PRICE else -112), _y(track, lane), 116, 44)
+            canvas.plate(box, palette.RED if fell else palette.GREEN, 22)
+            canvas.write(label, box.x, box.y)
+    box = LEFTOVER._replace(left=WIDTH - MARGIN + GAP, top=track.bottom + GAP)
+    for card in reversed(scene.leftovers):
+        box = box._replace(left=box.left - box.width - GAP)
+        canvas.plate(box, IVORY)
+        for at, vegetable in enumerate(card):
+            canvas.stamp(VEGETABLE[vegetable], box.x + (at - 1) * 78, box.y, 76)
+    canvas.write(fitted(scene.left_over, box.left - MARGIN - 24, 38), box.left - 20, box.y, WHITE, "right")
+    return canvas.jpeg()
+
+
+def _stall(scene: Market | Closing, lanes: int, below: int) -> tuple[Canvas, Box]:
+    """The heading, the specials and an empty track, with room left under it."""
+    track = Box(MARGIN, HEADING + (BADGE + GAP if scene.specials else 0), INNER, SCALE + lanes * LANE + 14)
+    canvas = Canvas(track.bottom + GAP + below + MARGIN)
+    canvas.heading(scene.title, scene.part)
+    _badges(canvas, scene.specials)
+    canvas.panel(track)
+    for price in range(TOP_PRICE + 1):
+        x = _x(track, price)
+        canvas.plate(Box.around(x, track.y, 128, track.height - 20), mixed(PANEL, RIM, 0.14 + price * 0.06))
+        canvas.disc(x, track.top + 45, 56, GOLDEN)
+        canvas.write(Line(str(price), 42, BLACK), x, track.top + 45, INK)
+    return canvas, track
+
+
+def _badges(canvas: Canvas, specials: Specials) -> None:
+    for at, (special, name) in enumerate(specials):
+        width = (INNER + GAP) // len(specials) - GAP
+        box = Box(MARGIN + at * (width + GAP), HEADING, width, BADGE)
+        line = fitted(name, width - 110, 36)
+        canvas.plate(box, palette.AZURE, BADGE // 2)
+        canvas.stamp(SPECIAL[special], box.x - line.width // 2 - 6, box.y, 54)
+        canvas.write(line, box.x + 34, box.y)
+
+
+def _x(track: Box, price: int) -> int:
+    return track.x + (2 * price - TOP_PRICE) * 139 // 2
+
+
+def _y(track: Box, lane: int) -> int:
+    return track.top + SCALE + lane * LANE + LANE // 2
+
+
+def _tokens(canvas: Canvas, track: Box, prices: Prices) -> None:
+    start = track.left + 20
+    for lane, (vegetable, price) in enumerate(zip(VEGETABLES, prices, strict=False)):
+        x, y = _x(track, price), _y(track, lane)
+        canvas.plate(Box(start, y - 7, x - start, 14), COLOUR[vegetable], 7)
+        canvas.disc(x, y, TOKEN, COLOUR[vegetable])
+        canvas.disc(x, y, TOKEN - 6, IVORY)
+        canvas.stamp(VEGETABLE[vegetable], x, y, TOKEN - 14)
+
+
+def _card(canvas: Canvas, card: Card, box: Box, *, taken: bool) -> None:
+    canvas.plate(box, palette.DUSK if taken else IVORY)
+    # A wide card has room to lay its vegetables aslant, and so larger.
+    size = min(88, 50 + box.width // 5)
+    across, down = max(0, (box.width - size) // 2 - 12), (box.height - size) // 2 - 9
+    for at, vegetable in enumerate(card):
+        x = box.x + (across if at % 2 else -across)
+        canvas.stamp(VEGETABLE[vegetable], x, box.y + (at - 1) * down, size, 0.3 if taken else 1)
+    if taken:
+        canvas.write(Line("✓", 60, BLACK), box.x, box.y, palette.MIST)
+
+
+def _burst(sketch: Sketch) -> None:
+    sketch.star(50, 50, 50, 34, 12, palette.RED)

@@ -1,0 +1,119 @@
+"""What Зелень's pictures show."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from bot.screens.board import Picture
+from bot.screens.drawing.names import Name, name_of
+from bot.screens.drawing.scenes import Scenes
+from bot.screens.stage import Stage
+from bot.screens.words import Words
+from engines.zelen import ROUNDS, Card, Hand, Prices, RoundClosed, Special, View
+
+Specials = tuple[tuple[Special, str], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Market:
+    """`row` says of each card whether it is taken."""
+
+    title: str
+    part: str
+    specials: Specials
+    prices: Prices
+    row: tuple[tuple[Card, bool], ...]
+    kind: Literal["market"] = "market"
+
+
+@dataclass(frozen=True, slots=True)
+class Closing:
+    title: str
+    part: str
+    specials: Specials
+    before: Prices
+    after: Prices
+    collapsed: tuple[str, ...]
+    leftovers: tuple[Card, ...]
+    left_over: str
+    kind: Literal["closing"] = "closing"
+
+
+@dataclass(frozen=True, slots=True)
+class Basket:
+    name: Name
+    hand: Hand
+    total: int
+    won: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Harvest:
+    """`history` ends with the final prices. A loaded game may lack the early ones."""
+
+    title: str
+    part: str
+    prices_label: str
+    start_label: str
+    harvest_label: str
+    points_label: str
+    history: tuple[Prices, ...]
+    baskets: tuple[Basket, ...]
+    kind: Literal["harvest"] = "harvest"
+
+
+Scene = Market | Closing | Harvest
+SCENES = Scenes("zelen", TypeAdapter[Scene](Annotated[Scene, Field(discriminator="kind")]))
+
+
+def market(view: View, words: Words) -> Picture:
+    return SCENES.picture(
+        Market(
+            words.label("picture-zelen"),
+            words.label("picture-round", round=view.round, rounds=ROUNDS),
+            _specials(view.specials, words),
+            view.prices,
+            tuple((card, taker is not None) for card, taker in view.row),
+        )
+    )
+
+
+def closing(closed: RoundClosed, words: Words) -> Picture:
+    return SCENES.picture(
+        Closing(
+            words.label("picture-zelen"),
+            words.label("picture-round-closed", round=closed.round),
+            _specials(closed.specials, words),
+            closed.before,
+            closed.after,
+            closed.collapsed,
+            closed.leftovers,
+            words.label("picture-leftovers", count=len(closed.leftovers)),
+        )
+    )
+
+
+def harvest(view: View, stage: Stage) -> Picture:
+    words, final = stage.words, view.result
+    assert final is not None
+    baskets = [
+        Basket(name_of(stage.name(seat), seat, words), hand, final.scores[seat].total, seat in final.winners)
+        for seat, hand in enumerate(final.hands)
+    ]
+    return SCENES.picture(
+        Harvest(
+            words.label("picture-zelen"),
+            words.label("picture-market-closed"),
+            words.label("picture-prices"),
+            words.label("picture-start"),
+            words.label("picture-harvest"),
+            words.label("picture-points"),
+            view.price_history,
+            tuple(sorted(baskets, key=lambda basket: -basket.total)),
+        )
+    )
+
+
+def _specials(specials: tuple[Special, ...], words: Words) -> Specials:
+    return tuple((special, words.label(f"picture-{special}")) for special in specials)

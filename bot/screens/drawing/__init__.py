@@ -1,0 +1,1 @@
+"""The one style of all pictures: a television studio, drawn to be read at a phone's width."""

@@ -1,0 +1,28 @@
+# Words drawn into pictures: no markup and no emoji.
+
+picture-number = { $number }
+picture-money = { $sum } ₽
+# For a name that the font cannot spell.
+picture-player = Игрок { $number }
+
+picture-senior-lead = Кто хочет стать
+picture-senior = Синьором?
+picture-tally = Верных ответов: { $right } из { $rungs }
+
+picture-wonder = Поле Чудес
+picture-super-prize = Суперприз: { $prize }
+
+picture-zelen = Зелень
+picture-round = раунд { $round } из { $rounds }
+picture-round-closed = раунд { $round } сыгран
+picture-market-closed = рынок закрыт
+picture-sun = Солнышко
+picture-typhoon = Тайфунчик
+picture-leftovers = { $count ->
+    [1] Осталась карта
+   *[other] Остались карты
+}
+picture-prices = Цены
+picture-start = старт
+picture-harvest = Урожай
+picture-points = очки
