@@ -1,0 +1,114 @@
+import json
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.async_api import Browser, expect
+
+from bot.tryout import open_sandbox
+from tests.browser.tab import TEXTS, Tab, open_page, sandbox_settings
+from tests.harness import players
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+MARKUP = "<img src=x><b>&amp;"
+PACK = {
+    "game": "wonder",
+    "title": "Огород",
+    "questions": [
+        {"question": f"Что растёт на грядке номер {number}?", "answer": answer}
+        for number, answer in enumerate(("репа", "редис", "укроп", "тыква", "свёкла", "горох"), 1)
+    ],
+}
+
+
+async def test_a_newcomer_is_told_where_they_are_and_finds_the_commands(tab: Tab) -> None:
+    page = tab.page
+    await page.get_by_role("button", name=TEXTS["banner-link"]).click()
+    await expect(page.get_by_role("dialog")).to_contain_text("BOT_TOKEN")
+    await tab.control("ok").click()
+
+    await tab.group.say(tab.people[0], "Всем привет")
+    await expect(page.get_by_role("status")).to_have_text(TEXTS["unheard"])
+    await tab.control("commands").click()
+    await tab.act(page.get_by_role("option", name="/help"))
+    await tab.act(tab.last.get_by_role("link", name="/rules"))
+    await expect(tab.last).to_contain_text("Правила какой игры")
+
+    await tab.chat(private=True).click()
+    await tab.act(tab.control("start"))
+    await tab.act(tab.last.get_by_role("button", name="Добавить в группу"))
+    await expect(tab.chat(private=False)).to_have_attribute("aria-current", "true")
+    await expect(page.get_by_role("log")).to_contain_text("/start@igroteka_bot hello")
+
+
+async def test_markup_in_a_name_a_message_or_a_file_name_stays_text(tab: Tab) -> None:
+    group, player = tab.group, await tab.add_player(MARKUP)
+    await group.say(player, "/zelen")
+    await expect(tab.message(group.board)).to_contain_text(MARKUP)
+
+    await group.say(player, MARKUP + "ы" * 300, document=(MARKUP, b"<script></script>"))
+    sent = next(message for message in group.chat.messages if message.document)
+    await group.say(tab.people[0], "Ну и имя", reply_to=sent)
+
+    await expect(tab.last).to_contain_text(MARKUP)
+    await expect(tab.message(sent).get_by_role("link")).to_contain_text(MARKUP)
+    await expect(tab.player(player)).to_contain_text(MARKUP)
+    await expect(tab.page.locator("img[src=x]")).to_have_count(0)
+
+
+async def test_the_admin_uploads_a_pack_and_the_file_can_be_downloaded(tab: Tab) -> None:
+    admin, content = tab.people[0], json.dumps(PACK, ensure_ascii=False).encode()
+    chat = tab.private(admin)
+
+    await chat.say(admin, document=("огород.json", content))
+    await tab.act(tab.last.get_by_role("button", name="Добавить"))
+    await expect(tab.page.get_by_role("button", name="Отмена")).to_have_count(0)
+    await chat.say(admin, "/packs")
+    await expect(tab.last).to_contain_text("Огород")
+
+    async with tab.page.expect_download() as downloading:
+        await tab.page.get_by_role("link", name="огород.json").click()
+    download = await downloading.value
+    assert (download.suggested_filename, (await download.path()).read_bytes()) == ("огород.json", content)
+
+
+async def test_news_moves_neither_the_buttons_nor_what_is_being_read(tab: Tab) -> None:
+    group, (anna, boris, vera) = tab.group, tab.people
+    await group.say(anna, "/help")
+    await group.say(anna, "/wonder")
+    start = tab.message(group.board).get_by_role("button", name="Начать")
+    await expect(start).to_be_in_viewport()
+    before = await start.bounding_box()
+
+    await group.press(boris, "Играть")
+    await expect(tab.message(group.board)).to_contain_text("Борис")
+    assert await start.bounding_box() == pytest.approx(before, abs=1)
+
+    await tab.page.locator("#feed").evaluate("(feed) => { feed.scrollTop = 100; }")
+    tab.telegram.say(vera, group.chat, "Подождите меня")
+    tab.telegram.say(boris, tab.telegram.private_chat(boris), "/help")
+    await expect(tab.chat(private=True).get_by_role("img", name=f"{TEXTS['unread']} 2")).to_be_visible()
+    await expect(tab.last).to_contain_text("Подождите меня")
+    assert await tab.page.locator("#feed").evaluate("(feed) => feed.scrollTop") == 100
+
+    await tab.control("to-bottom").click()
+    await expect(tab.last).to_be_in_viewport()
+
+
+async def test_an_open_page_and_its_buttons_outlive_a_restart(browser: Browser, tmp_path: Path) -> None:
+    first_run = open_sandbox(sandbox_settings(tmp_path))
+    sandbox = await first_run.__aenter__()
+    async with open_page(browser, sandbox, width=1200) as tab:
+        try:
+            await tab.group.start("/zelen", tab.people[:2])
+        finally:
+            await first_run.__aexit__(None, None, None)
+        await expect(tab.page.get_by_text(TEXTS["offline"])).to_be_visible()
+
+        async with open_sandbox(sandbox_settings(tmp_path, http_port=urlsplit(sandbox.url).port)) as again:
+            tab.sandbox = again
+            await expect(tab.page.get_by_text(TEXTS["offline"])).to_be_hidden()
+
+            assert "Ваша карта" in await players.take_a_card(tab.group)
+            assert await tab.overflowing() == []
