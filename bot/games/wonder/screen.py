@@ -6,6 +6,7 @@ from bot.games.wonder import host, scene
 from bot.screens.board import CAPTION_LENGTH, Board, Keyboard, grid, rows
 from bot.screens.html import Html, join, length, lines, paragraphs, tag
 from bot.screens.stage import Stage
+from bot.screens.table import framed
 from engines import wonder
 from engines.wonder import (
     PRICES,
@@ -58,9 +59,11 @@ def _round(view: View, stage: Stage) -> Html:
         host.told(opening, stage),
         host.told(moves, stage, super_game=super_game)[-STORY_PARAGRAPHS:],
     )
+    notes = framed(Board(Html()), stage).text
+    room = min(ROOM, CAPTION_LENGTH - length(notes) - len("\n\n"))
     while True:
         text = paragraphs(heading, lines(*above), puzzle, tag("blockquote", lines(*below)), ask)
-        if length(text) <= ROOM or (not above and len(below) <= 1):
+        if length(text) <= room or (not above and len(below) <= 1):
             return text
         above, below = ([], below) if above else (above, below[1:])
 
