@@ -7,9 +7,10 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
+from bot import check
 from bot.errors import OperatorError
 from bot.logs import Formatter, set_up_logging
-from bot.settings import Settings, load_settings
+from bot.settings import Settings, load_language, load_settings
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -18,26 +19,30 @@ def _parser() -> argparse.ArgumentParser:
         description="A Telegram game bot. Settings come from the environment or .env; see .env.example.",
     )
     parser.add_argument("--version", action="version", version=f"igroteka {version('igroteka')}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", help="without one, run the bot")
+    check.add_arguments(commands.add_parser("check", help="read a question file as an upload would"))
     return parser
 
 
-def _run(settings: Settings) -> int:
-    if not settings.bot_token:
-        raise OperatorError("BOT_TOKEN is not set: get one from @BotFather and put it in .env")
-    from bot.serving import serve
-
+def _run(args: argparse.Namespace, settings: Settings) -> int:
+    if args.command == "check":
+        return check.run(args, settings.default_language)
+    if settings.bot_token:
+        from bot.serving import serve
+    else:
+        from bot.tryout import serve_sandbox as serve
     asyncio.run(serve(settings))
     return 0
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    _parser().parse_args(argv)
+    args = _parser().parse_args(argv)
     secrets: list[str] = []
     try:
-        settings = load_settings()
+        settings = load_language() if args.command == "check" else load_settings()
         secrets = settings.secrets()
         set_up_logging(settings.log_level, secrets)
-        return _run(settings)
+        return _run(args, settings)
     except OperatorError as error:
         print(f"igroteka: {Formatter(secrets).redact(' '.join(str(error).split()))}", file=sys.stderr)
     except KeyboardInterrupt:

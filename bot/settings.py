@@ -153,6 +153,14 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
         raise OperatorError(f"cannot read {env_file}: {error.strerror}") from None
 
 
+def load_language() -> Settings:
+    """For a command that needs no other setting, and should not stop over a mistake in one."""
+    try:
+        return load_settings()
+    except OperatorError:
+        return Settings.model_construct()
+
+
 def _checked_encoding(env_file: Path) -> str:
     """The encoding that an editor saved the file in. A line that dotenv would skip is an error."""
     marked = env_file.read_bytes().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom, random
+from string import ascii_lowercase, digits
 from typing import Concatenate, ParamSpec
 
 from bot import logs, metrics
@@ -43,6 +44,9 @@ class Desk:
 
     async def visit(self, place: Place, who: Person = NOBODY, receipt: str = "") -> "Visit":
         return Visit(self, await self.store.chats.load(place, receipt), who, receipt)
+
+    def new_id(self) -> str:
+        return "".join(self.chance.choices(ascii_lowercase + digits, k=10))
 
     def words(self, chat: ChatSettings) -> Words:
         known = chat.language in languages()

@@ -65,8 +65,8 @@ async def _arrange(act: Act, table: Table, button: LobbyButton) -> Answer:
         case "unrobot":
             table, said = lobby.without_robot(table), "lobby-robot-removed"
         case "option" if any(name == each.name and value in each.values for each in game.options(table)):
-            if table.host:
-                raise Refused("lobby-waits-for-host")
+            if table.host and table.host.questions:
+                raise Refused("lobby-questions-are-in")
             table, said = replace(table, options={**table.options, name: value}), "lobby-chosen"
         case "packs":
             table, said = replace(table, picking=True), "lobby-pick"

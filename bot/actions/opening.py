@@ -14,8 +14,6 @@ from bot.screens.buttons import GameButton
 from bot.tables.lobby import closes_at
 from bot.tables.table import Refused, Seat, Table
 
-_ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789"
-
 
 def new_table(act: Act, game: str) -> Table:
     topic = act.snapshot.settings.topic
@@ -23,8 +21,7 @@ def new_table(act: Act, game: str) -> Table:
         raise Refused("other-topic")
     if act.place.private:
         end_dialogue(act)
-    name = "".join(act.desk.chance.choices(_ID_LETTERS, k=10))
-    return Table(id=name, game=game, opener=act.who.id, touched=act.now)
+    return Table(id=act.desk.new_id(), game=game, opener=act.who.id, touched=act.now)
 
 
 def put_lobby(act: Act, table: Table) -> None:

@@ -4,7 +4,7 @@ from functools import cache
 
 from aiogram import Dispatcher
 
-from bot.handlers import membership, menu, tables, text
+from bot.handlers import hosting, membership, menu, packs, saves, tables, text
 from bot.handlers.visits import with_visit
 
 
@@ -14,5 +14,7 @@ def dispatcher() -> Dispatcher:
     root = Dispatcher(disable_fsm=True)
     for observer in (root.message, root.callback_query, root.my_chat_member):
         observer.outer_middleware(with_visit)
-    root.include_routers(tables.router, menu.router, membership.router, text.router)
+    # Presses at a table are the hot path, a bare `/start` comes after its links, and `text` takes the rest.
+    modules = (tables, saves, packs, hosting, menu, membership, text)
+    root.include_routers(*(module.router for module in modules))
     return root

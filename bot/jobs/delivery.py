@@ -19,7 +19,8 @@ from bot.tables.table import Unreadable
 from bot.telegram.api import Api
 from bot.telegram.trouble import CallFailed, Trouble
 
-STALE_AFTER = 30
+STALE = 60 * 60
+STALE_DURING_PLAY = 30
 NO_PHOTOS_FOR = 60 * 60
 NEWER_RELEASE_WAIT = 5
 
@@ -60,7 +61,8 @@ async def _serve(
             change.reply_done(backlog.reply)
             return now
         # A file was asked for by someone with the right to, and is worth the wait.
-        if now < courier.pace.playing_until and now - reply.at > STALE_AFTER and not reply.document:
+        hurried = now < courier.pace.playing_until and not reply.document
+        if now - reply.at > (STALE_DURING_PLAY if hurried else STALE):
             change.reply_done(backlog.reply)
             return now
         free_at = courier.pace.reply_free_at(now)

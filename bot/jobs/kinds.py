@@ -6,6 +6,7 @@ from bot.actions import clock
 from bot.actions.desk import Desk
 from bot.games import GAMES
 from bot.jobs.delivery import deliver
+from bot.jobs.files import FILE_LEASE, Files
 from bot.jobs.worker import Kind
 from bot.store.moving import copy_to_new_id
 from bot.store.queue import Lease
@@ -25,7 +26,15 @@ def job_kinds(desk: Desk, api: Api) -> dict[str, Kind]:
     async def move(lease: Lease) -> None:
         await copy_to_new_id(desk.store, lease.job.chat, GAMES, desk.now())
 
+    async def discard(lease: Lease) -> None:
+        await desk.store.packs.discard(lease.job.subject)
+
+    files = Files(desk, api)
     return {
+        "import": Kind(files.import_pack, FILE_LEASE),
+        "export": Kind(files.export_pack, FILE_LEASE),
+        "load": Kind(files.load_save, FILE_LEASE),
+        "discard": Kind(discard),
         "deliver": Kind(partial(deliver, desk, api)),
         "clock": Kind(tick),
         "robot": Kind(robot),

@@ -52,9 +52,11 @@ class Pack:
     language: str
     questions: tuple[Question, ...]
 
-    def to_json(self) -> str:
+    def to_json(self, *, compact: bool = False) -> str:
         questions = [question.canonical() for question in self.questions]
         document = {"game": self.game, "title": self.title, "language": self.language, "questions": questions}
+        if compact:
+            return json.dumps(document, ensure_ascii=False, separators=(",", ":")) + "\n"
         return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
 
     @staticmethod

@@ -1,6 +1,20 @@
 """The packs that a chat, or the whole bot, has added or switched off."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+MEGABYTE = 1024 * 1024
+
+
+class Quota(NamedTuple):
+    packs: int
+    questions: int
+    megabytes: int
+
+
+# A lobby has a button for every pack, and Telegram allows 100.
+GROUP_QUOTA = Quota(packs=20, questions=20_000, megabytes=10)
+BOT_QUOTA = Quota(packs=50, questions=1_000_000, megabytes=500)
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +30,7 @@ class Listing:
     language: str
     counts: dict[str, int]
     content: str = ""
+    bytes: int = 0
 
     @property
     def size(self) -> int:
@@ -30,6 +45,7 @@ class Listing:
 class Shelf:
     """`off` may name built-in packs and the bot's too. `retired` names questions."""
 
+    title: str = ""
     packs: tuple[Listing, ...] = ()
     off: tuple[str, ...] = ()
     retired: tuple[str, ...] = ()
@@ -49,3 +65,39 @@ class Shelf:
     def with_pack(self, pack: Listing) -> "Shelf":
         shelf = self.without(pack.id)
         return replace(shelf, packs=(*shelf.packs, pack))
+
+    def within(self, quota: Quota) -> bool:
+        return (
+            len(self.packs) <= quota.packs
+            and sum(pack.size for pack in self.packs) <= quota.questions
+            and sum(pack.bytes for pack in self.packs) <= quota.megabytes * MEGABYTE
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    """A file on its way to `owner`'s shelf. `choices` settle its ambiguities; `asks` is the open one.
+
+    Once it has been read, `pack` lists its questions, and `replaces` is the pack that the preview
+    said it would replace.
+    """
+
+    id: str
+    owner: int
+    file: str
+    name: str
+    choices: dict[str, str]
+    asks: str = ""
+    pack: Listing | None = None
+    replaces: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Workbench:
+    """What an admin has in hand in private: whose shelf is open, and the uploads not yet confirmed."""
+
+    owner: int = 0
+    uploads: tuple[Upload, ...] = ()
+
+    def without(self, upload: str) -> "Workbench":
+        return replace(self, uploads=tuple(each for each in self.uploads if each.id != upload))

@@ -36,6 +36,24 @@ class RulesButton(CallbackData, prefix="r"):
     game: str
 
 
+class PackButton(CallbackData, prefix="p"):
+    """`subject` is a page of the shelf, a pack, or for a template a game."""
+
+    owner: int
+    do: Literal["shelf", "pack", "on", "off", "export", "ask", "delete", "template"]
+    subject: str = ""
+
+
+class UploadButton(CallbackData, prefix="u"):
+    upload: str
+    do: Literal["add", "cancel", "choose"]
+    value: str = ""
+
+
+class HostButton(CallbackData, prefix="h"):
+    do: Literal["start", "anew"]
+
+
 class CancelButton(CallbackData, prefix="c"):
     """Ends a dialogue."""
 

@@ -30,9 +30,12 @@ class Stage:
 
     def name(self, seat: int) -> str:
         """A seat's name, as text that differs from every other seat's."""
-        if seat < len(self.table.seats):
-            return self._names[seat]
-        return f"{ROBOT} {self._robot(seat)[0]}"
+        taken = self.table.seat(seat)
+        return self.bare_name(seat) if taken.present or taken.vacant else f"{ROBOT} {self.bare_name(seat)}"
+
+    def bare_name(self, seat: int) -> str:
+        """Without the mark of a robot."""
+        return self._names[seat] if seat < len(self.table.seats) else self._robot(seat)[0]
 
     def city(self, seat: int) -> str:
         taken = self.table.seat(seat)
@@ -67,10 +70,7 @@ class Stage:
                 twin += 1
                 name = f"{own} {twin}"
             names.append(name)
-        return [
-            _isolated(name) if seat.present or seat.vacant else f"{ROBOT} {_isolated(name)}"
-            for name, seat in zip(names, self.table.seats, strict=True)
-        ]
+        return list(map(_isolated, names))
 
 
 @lru_cache(maxsize=256)

@@ -6,7 +6,7 @@ from typing import Literal
 from bot.screens.board import Board, Button, Style, rows
 from bot.screens.buttons import TableButton
 from bot.screens.html import join, lines, paragraphs, tag
-from bot.screens.stage import ROBOT, Stage
+from bot.screens.stage import Stage
 
 
 def table_button(
@@ -18,7 +18,7 @@ def table_button(
 def framed(board: Board, stage: Stage) -> Board:
     table, words = stage.table, stage.words
     late = [stage.name(number) for number, seat in enumerate(table.seats) if seat.missed and seat.present]
-    away = [stage.name(n).removeprefix(f"{ROBOT} ") for n, seat in enumerate(table.seats) if seat.away]
+    away = [stage.bare_name(number) for number, seat in enumerate(table.seats) if seat.away]
     if not (late or away or table.vote):
         return board
     tally = {"votes": table.votes, "majority": table.majority}

@@ -33,7 +33,7 @@ class ChatKeys:
 
     @property
     def about(self) -> str:
-        """Hash: `settings`, `shelf`, `profile`, `record`, and `moved` once a group has a new id."""
+        """Hash: `settings`, `shelf`, `workbench`, `profile`, `record`; `moved` once it has a new id."""
         return self.prefix + "about"
 
     def table(self, topic: int) -> str:

@@ -1,40 +1,19 @@
 """Packs' questions: the built-in ones, and those that admins have added."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from bot.questions.builtin import builtin_packs, builtin_questions
 from bot.questions.pack import Pack, Question
 from bot.questions.shelf import Listing
 from bot.store.change import DAY
 from bot.store.client import Client
-from bot.store.codec import decode, encode
+from bot.store.codec import decode
 from bot.store.keys import pack_key
+from bot.store.packed import INDEX, ORDER, Ids, index_of
 
 CHUNK = 500
 # A game that is being drawn, or a backup that is being taken, may still be reading a deleted pack.
 LINGERS = 60 * 60
-
-
-@dataclass(frozen=True)
-class _Ids:
-    """Question ids by level. A pack's `#order` has them all under one name."""
-
-    ids: dict[str, list[str]]
-
-
-def _index(questions: dict[str, Question]) -> dict[str, list[str]]:
-    index: dict[str, list[str]] = {}
-    for name, question in questions.items():
-        index.setdefault(question.level or "", []).append(name)
-    return index
-
-
-def stored_form(pack: Pack) -> dict[str, str]:
-    """The fields of a pack's hash. Slow for a large pack, so not for the event loop."""
-    questions = {question.id: question for question in pack.questions}
-    fields = {name: encode(question) for name, question in questions.items()}
-    return fields | {"#order": encode(_Ids({"": list(questions)})), "#index": encode(_Ids(_index(questions)))}
 
 
 class Packs:
@@ -44,8 +23,8 @@ class Packs:
     async def index(self, pack: Listing) -> dict[str, list[str]]:
         """The ids of a pack's questions, by level."""
         if pack.built_in:
-            return _index(builtin_questions(pack.language, pack.id))
-        return await self._ids(pack, "#index")
+            return index_of(builtin_questions(pack.language, pack.id))
+        return await self._ids(pack, INDEX)
 
     async def questions(self, pack: Listing, ids: Sequence[str]) -> list[Question]:
         if pack.built_in:
@@ -60,7 +39,7 @@ class Packs:
     async def whole(self, pack: Listing) -> Pack:
         if pack.built_in:
             return builtin_packs(pack.language)[pack.id]
-        order = await self._ids(pack, "#order")
+        order = await self._ids(pack, ORDER)
         return Pack(
             pack.game, pack.title, pack.language, tuple(await self.questions(pack, order.get("", [])))
         )
@@ -77,11 +56,16 @@ class Packs:
     async def keep(self, content: str) -> bool:
         """Returns whether the questions are still there."""
         await self._redis.execute_command("PERSIST", pack_key(content))
-        return bool(await self._redis.execute_command("HEXISTS", pack_key(content), "#index"))
+        return bool(await self._redis.execute_command("HEXISTS", pack_key(content), INDEX))
 
     async def discard(self, content: str) -> None:
         await self._redis.execute_command("EXPIRE", pack_key(content), LINGERS)
 
+    async def unstage(self, content: str) -> None:
+        """Free questions that were never confirmed, without waiting for them to expire."""
+        if await self._redis.execute_command("TTL", pack_key(content)) > LINGERS:
+            await self._redis.execute_command("UNLINK", pack_key(content))
+
     async def _ids(self, pack: Listing, field: str) -> dict[str, list[str]]:
         stored = await self._redis.execute_command("HGET", pack_key(pack.content), field)
-        return decode(_Ids, stored).ids if stored else {}
+        return decode(Ids, stored).ids if stored else {}

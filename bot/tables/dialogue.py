@@ -13,6 +13,5 @@ class Dialogue:
     kind: Literal["introducing", "hosting"]
     place: Place
     table: str = ""
-    needed: int = 0
     pairs: tuple[tuple[str, str], ...] = ()
     question: str = ""

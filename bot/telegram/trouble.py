@@ -1,5 +1,6 @@
 """Every way a call can fail, sorted by what to do about it."""
 
+import re
 from enum import Enum, auto
 
 from aiogram.exceptions import (
@@ -28,6 +29,7 @@ class Trouble(Enum):
     CONFLICT = auto()
 
 
+_TOKEN = re.compile(r"/bot[0-9]+(:|%3A)[\w-]+")
 _BY_DESCRIPTION = {
     "message is not modified": Trouble.NOT_MODIFIED,
     "message to edit not found": Trouble.MESSAGE_GONE,
@@ -54,7 +56,8 @@ class CallFailed(Exception):
         self.retry_after = error.retry_after if isinstance(error, TelegramRetryAfter) else 0
         self.moved_to = error.migrate_to_chat_id if isinstance(error, TelegramMigrateToChat) else 0
         said = str(getattr(error, "message", "") or error).partition("\n")[0]
-        super().__init__(said[:200] or type(error).__name__)
+        # A failed download's text has its URL, and so the token.
+        super().__init__(_TOKEN.sub("/bot***", said)[:200] or type(error).__name__)
 
 
 def _sorted(error: Exception) -> Trouble:

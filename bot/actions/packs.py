@@ -1,0 +1,138 @@
+"""Managing a shelf, in private. Rights are checked at every step."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.actions.desk import Act, Answer
+from bot.games import GAMES
+from bot.questions.builtin import builtin_listings
+from bot.questions.reading import template
+from bot.questions.shelf import BOT_QUOTA, GROUP_QUOTA, Quota, Shelf, Workbench
+from bot.screens import packs
+from bot.screens.board import Board, Document, Toast
+from bot.screens.buttons import PackButton
+from bot.screens.packs import Entry
+from bot.store.keys import EVERYONE
+from bot.tables.chat import ChatSettings, Place
+from bot.tables.table import Refused
+from locales import languages
+
+
+def quota_of(owner: int) -> Quota:
+    return GROUP_QUOTA if owner else BOT_QUOTA
+
+
+async def managed(act: Act, owner: int) -> int:
+    """The owner's id today, if whoever acts may manage that shelf."""
+    owner = await act.store.chats.resolve(owner)
+    if owner == EVERYONE and act.who.id in act.desk.settings.admin_ids:
+        return owner
+    if owner < 0 and await act.role(owner) == "admin":
+        return owner
+    raise Refused("packs-not-admin" if owner else "packs-not-operator", id=str(act.who.id))
+
+
+async def shelf_of(act: Act, owner: int) -> Shelf:
+    return (await act.store.chats.about(owner, "shelf", Shelf())).value
+
+
+async def rearrange(act: Act, owner: int, changed: Callable[[Shelf], Shelf]) -> None:
+    """Change a shelf by one write. The questions of a pack that leaves it are freed afterwards."""
+
+    async def write(there: Act) -> None:
+        stored = await there.store.chats.about(there.place.chat, "shelf", Shelf())
+        shelf = changed(stored.value)
+        before, after = ({pack.content for pack in each.packs} for each in (stored.value, shelf))
+        for content in after - before:
+            if not await there.store.packs.keep(content):
+                raise Refused("upload-expired")
+        for content in before - after:
+            there.change.schedule("discard", content)
+        stored.replace(there.change, shelf)
+
+    await act.elsewhere(Place(owner), write)
+
+
+async def offer_link(act: Act, title: str) -> None:
+    """In a group, where the players must not see the answers."""
+    owner = act.place.chat
+    if await act.is_admin():
+        await rearrange(act, owner, lambda shelf: replace(shelf, title=title))
+    elif act.who.id in act.desk.settings.admin_ids:
+        owner = EVERYONE
+    else:
+        raise Refused("packs-not-admin", id=str(act.who.id))
+    act.reply(packs.link_to_shelf(act.words, act.desk.bot, owner))
+
+
+async def open_shelf(act: Act, owner: int | None = None) -> None:
+    """Without an owner: the bot's shelf for its admins, and for others the one they last had open."""
+    bench = await act.store.chats.about(act.who.id, "workbench", Workbench())
+    if owner is None:
+        owner = EVERYONE if act.who.id in act.desk.settings.admin_ids else bench.value.owner
+    owner = await managed(act, owner)
+    bench.replace(act.change, replace(bench.value, owner=owner))
+    await _show_shelf(act, owner, 0)
+
+
+async def entries(act: Act, owner: int) -> dict[str, Entry]:
+    shelf = await shelf_of(act, owner)
+    listed = [(pack, "own") for pack in shelf.packs]
+    if owner == EVERYONE:
+        listed += [(pack, "built-in") for language in languages() for pack in builtin_listings(language)]
+    else:
+        common = await shelf_of(act, EVERYONE)
+        language = act.desk.words(
+            (await act.store.chats.about(owner, "settings", ChatSettings())).value
+        ).language
+        offered = [(pack, "common") for pack in common.packs]
+        offered += [(pack, "built-in") for pack in builtin_listings(language)]
+        listed += [(pack, origin) for pack, origin in offered if pack.id not in common.off]
+    return {pack.id: Entry(pack, origin, pack.id not in shelf.off) for pack, origin in listed}
+
+
+def _games_with_templates(act: Act) -> list[str]:
+    return [game for game in GAMES if act.words.has(f"{game}-template")]
+
+
+async def _show_shelf(act: Act, owner: int, page: int) -> None:
+    listed, title = list((await entries(act, owner)).values()), (await shelf_of(act, owner)).title
+    act.show(packs.shelf(act.words, owner, title, listed, page, quota_of(owner), _games_with_templates(act)))
+
+
+async def press(act: Act, button: PackButton) -> Answer:
+    if not act.place.private:
+        raise Refused("stale-button")
+    owner, words = await managed(act, button.owner), act.words
+    if button.do == "shelf" and button.subject.isdecimal():
+        await _show_shelf(act, owner, int(button.subject))
+        return None
+    if button.do == "template" and button.subject in _games_with_templates(act):
+        act.reply(Board(words("packs-template")), Document(*template(button.subject, words.language)))
+        return None
+    entry = (await entries(act, owner)).get(button.subject)
+    if entry is None:
+        raise Refused("pack-gone")
+    return await _press_on_pack(act, owner, entry, button.do)
+
+
+async def _press_on_pack(act: Act, owner: int, entry: Entry, do: str) -> Answer:
+    words, pack = act.words, entry.pack
+    match do:
+        case "pack":
+            act.show(packs.pack_page(words, owner, entry))
+        case "on" | "off":
+            await rearrange(act, owner, lambda shelf: shelf.switched(pack.id, on=do == "on"))
+            act.show(packs.pack_page(words, owner, entry._replace(on=do == "on")))
+            return Toast(words(f"pack-switched-{do}"))
+        case "export" if entry.origin != "common":
+            act.change.errand("export", act.desk.new_id(), pack)
+        case "ask" if entry.origin == "own":
+            act.show(packs.confirm_deletion(words, owner, pack))
+        case "delete" if entry.origin == "own":
+            await rearrange(act, owner, lambda shelf: shelf.without(pack.id))
+            await _show_shelf(act, owner, 0)
+            return Toast(words("pack-deleted"))
+        case _:
+            raise Refused("stale-button")
+    return None

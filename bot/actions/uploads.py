@@ -1,0 +1,112 @@
+"""A question file, from its arrival to its place on a shelf. Until «Добавить», no shelf changes."""
+
+from dataclasses import replace
+
+from bot.actions.desk import Act, Answer
+from bot.actions.packs import managed, quota_of, rearrange, shelf_of
+from bot.phrase import say
+from bot.questions.reading import MAX_BYTES
+from bot.questions.shelf import MEGABYTE, Listing, Shelf, Upload, Workbench
+from bot.questions.verdict import Verdict
+from bot.screens import packs
+from bot.screens.board import Board, Document, Toast
+from bot.screens.buttons import UploadButton
+from bot.screens.html import Html, lines, paragraphs
+from bot.store.chats import Field
+from bot.tables.table import Refused
+
+UNCONFIRMED = 5
+TOO_BIG = say("reading-too-big", limit=MAX_BYTES // MEGABYTE)
+
+
+async def _workbench(act: Act) -> Field[Workbench]:
+    return await act.store.chats.about(act.place.chat, "workbench", Workbench())
+
+
+async def receive(act: Act, file: str, name: str, size: int) -> None:
+    owner = await managed(act, (await _workbench(act)).value.owner)
+    if size > MAX_BYTES:
+        raise Refused("upload-refused", cause=TOO_BIG)
+    upload = Upload(act.desk.new_id(), owner, file, name, {})
+    act.change.errand("import", upload.id, upload)
+
+
+def _placed(shelf: Shelf, pack: Listing, owner: int) -> Shelf:
+    """A pack of the same title is replaced, and hands on its id, so a lobby's pick of it holds."""
+    old = shelf.titled(pack.game, pack.title)
+    shelf = shelf.with_pack(replace(pack, id=old.id) if old else pack)
+    if not shelf.within(quota_of(owner)):
+        raise Refused("upload-over-quota", **quota_of(owner)._asdict())
+    return shelf
+
+
+async def report(act: Act, upload: Upload, verdict: Verdict) -> None:
+    """Tell what was read, and keep the upload if there is something to press."""
+    words, board = act.words, Board(verdict.text)
+    if verdict.skipped:
+        act.reply(Board(words("upload-skipped-file")), Document(*verdict.skipped))
+    if verdict.pack:
+        shelf = await shelf_of(act, await act.store.chats.resolve(upload.owner))
+        try:
+            _placed(shelf, verdict.pack, upload.owner)
+        except Refused as refusal:
+            await act.store.packs.unstage(verdict.pack.content)
+            act.reply(Board(words.of(refusal.phrase)))
+            return
+        old = shelf.titled(verdict.pack.game, verdict.pack.title)
+        where = lines(
+            words("upload-where", whose=packs.whose(words, upload.owner, shelf.title)),
+            words("upload-replaces", title=old.title, count=old.size) if old else "",
+        )
+        keyboard = packs.confirm_upload(words, upload.id, replacing=old is not None)
+        board = Board(paragraphs(Html(verdict.text), where), keyboard)
+        await _hold(act, replace(upload, pack=verdict.pack, replaces=old.content if old else ""))
+    elif verdict.asks:
+        board = Board(verdict.text, packs.choose_reading(words, upload.id, verdict.asks, verdict.readings))
+        await _hold(act, replace(upload, asks=verdict.asks))
+    act.reply(board)
+
+
+async def _hold(act: Act, upload: Upload) -> None:
+    bench = await _workbench(act)
+    uploads = (*bench.value.without(upload.id).uploads, upload)
+    for forgotten in uploads[:-UNCONFIRMED]:
+        if forgotten.pack:
+            await act.store.packs.unstage(forgotten.pack.content)
+    bench.replace(act.change, replace(bench.value, uploads=uploads[-UNCONFIRMED:]))
+
+
+async def press(act: Act, button: UploadButton) -> Answer:
+    bench = await _workbench(act)
+    upload = next((each for each in bench.value.uploads if each.id == button.upload), None)
+    if upload is None:
+        raise Refused("upload-expired")
+    bench.replace(act.change, bench.value.without(upload.id))
+    if button.do == "cancel":
+        if upload.pack:
+            await act.store.packs.unstage(upload.pack.content)
+        act.show(Board(act.words("upload-cancelled", name=upload.name)))
+        return Toast(act.words("cancelled"))
+    owner = await managed(act, upload.owner)
+    asks, _, value = button.value.partition("=")
+    if button.do == "choose" and upload.asks and asks == upload.asks:
+        # A new id, so that the import that asked cannot clear this one's errand.
+        again = replace(upload, id=act.desk.new_id(), choices={**upload.choices, asks: value}, asks="")
+        act.change.errand("import", again.id, again)
+        act.show(Board(act.words("upload-rereading", name=upload.name)))
+        return Toast(act.words("lobby-chosen"))
+    if button.do != "add" or upload.pack is None:
+        raise Refused("stale-button")
+    return await _add(act, owner, upload.pack, upload.replaces)
+
+
+async def _add(act: Act, owner: int, pack: Listing, replaces: str) -> Answer:
+    def added(shelf: Shelf) -> Shelf:
+        old = shelf.titled(pack.game, pack.title)
+        if old and old.content not in (replaces, pack.content):
+            raise Refused("upload-title-taken", title=old.title)
+        return _placed(shelf, pack, owner)
+
+    await rearrange(act, owner, added)
+    act.show(Board(act.words("upload-added", title=pack.title, count=pack.size, game=pack.game)))
+    return Toast(act.words("upload-added-toast"))

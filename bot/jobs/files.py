@@ -1,0 +1,127 @@
+"""Jobs that download, read or write a file, so that no update waits for that."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from bot import metrics
+from bot.actions import saves, uploads
+from bot.actions.desk import Act, Answer, Desk
+from bot.jobs.child import ChildFailed, in_child
+from bot.jobs.parsing import read_saved_game, read_upload
+from bot.phrase import Phrase, say
+from bot.questions.pack import Pack
+from bot.questions.reading import MAX_BYTES
+from bot.questions.shelf import Listing, Upload
+from bot.screens.board import Board, Document
+from bot.store.change import Change, Job
+from bot.store.queue import Lease
+from bot.tables.chat import Place
+from bot.tables.people import Person
+from bot.tables.table import Refused
+from bot.telegram.api import Api, TooLarge
+from bot.telegram.trouble import CallFailed
+from engines.zelen import MAX_SAVE_BYTES
+
+# Longer than `getFile`, a download and the child process can take together.
+FILE_LEASE = 90
+FILES_AT_ONCE = 4
+
+T = TypeVar("T")
+Finish = Callable[[Act], Awaitable[Answer]]
+log = logging.getLogger(__name__)
+
+
+class Files:
+    def __init__(self, desk: Desk, api: Api) -> None:
+        self._desk = desk
+        self._api = api
+        self._busy_with: set[int] = set()
+
+    async def import_pack(self, lease: Lease) -> Change | None:
+        async def work(upload: Upload) -> Finish:
+            language = (await self._desk.visit(Place(lease.job.chat))).words.language
+            data = await self._download(upload.file, MAX_BYTES, say("upload-refused", cause=uploads.TOO_BIG))
+            verdict = await in_child(read_upload, data, upload, language)
+            if verdict.pack:
+                await self._desk.store.packs.stage(verdict.pack.content, verdict.fields)
+            return lambda act: uploads.report(act, upload, verdict)
+
+        return await self._run(lease.job, Upload, work)
+
+    async def export_pack(self, lease: Lease) -> Change | None:
+        async def work(listing: Listing) -> Finish:
+            pack = await self._desk.store.packs.whole(listing)
+            if not pack.questions:
+                raise Refused("pack-gone")
+            document = await asyncio.to_thread(_exported, pack)
+
+            async def send(act: Act) -> None:
+                act.reply(Board(act.words("pack-exported", title=pack.title)), document)
+
+            return send
+
+        return await self._run(lease.job, Listing, work)
+
+    async def load_save(self, lease: Lease) -> Change | None:
+        async def work(request: saves.LoadRequest) -> Finish:
+            data = await self._download(request.file, MAX_SAVE_BYTES, saves.TOO_BIG)
+            saved = await in_child(read_saved_game, data, self._desk.chance.getrandbits(53))
+            return lambda act: saves.open_saved(act, saved)
+
+        return await self._run(lease.job, saves.LoadRequest, work)
+
+    async def _run(self, job: Job, kind: type[T], work: Callable[[T], Awaitable[Finish]]) -> Change | None:
+        """One file a chat at a time, and a few in all: the rest come back later."""
+        errand = await self._desk.store.chats.errand(job, kind)
+        if errand is None:
+            return None
+        if job.chat in self._busy_with or len(self._busy_with) >= FILES_AT_ONCE:
+            later = Change(job.chat, self._desk.now())
+            later.schedule(job.kind, job.subject, later.now + 0.5)
+            return later
+        self._busy_with.add(job.chat)
+        try:
+            finish = await work(errand)
+        except Refused as refusal:
+            finish = _saying(refusal.phrase)
+        except ChildFailed as failure:
+            metrics.ERRORS.labels("file").inc()
+            log.error("Reading a file failed: %s", failure)
+            finish = _saying(say("file-defeated-the-reader"))
+        finally:
+            self._busy_with.discard(job.chat)
+        topic, user = (errand.topic, errand.user) if isinstance(errand, saves.LoadRequest) else (0, job.chat)
+        # With the job's name as a receipt, a run that is repeated after a crash says nothing twice.
+        visit = await self._desk.visit(Place(job.chat, topic), Person(user), job.name)
+        await visit.do(finish)
+        done = Change(job.chat, self._desk.now())
+        done.errand_done(job)
+        return done
+
+    async def _download(self, file: str, limit: int, too_big: Phrase) -> bytes:
+        try:
+            return await self._api.download(file, limit)
+        except TooLarge:
+            raise Refused(too_big.key, **too_big.args) from None
+        except CallFailed as failure:
+            log.warning("A download failed: %s", failure)
+            raise Refused("file-not-downloaded") from None
+
+
+def _saying(phrase: Phrase) -> Finish:
+    async def answer(act: Act) -> Answer:
+        return act.words.of(phrase)
+
+    return answer
+
+
+def _exported(pack: Pack) -> Document:
+    """Without indentation if that is what it takes to be uploaded again."""
+    text = pack.to_json()
+    if len(text.encode()) > MAX_BYTES:
+        text = pack.to_json(compact=True)
+    name = re.sub(r"[^\w -]", "", pack.title).strip() or pack.game
+    return Document(f"{name}.json", text)

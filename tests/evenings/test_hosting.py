@@ -1,0 +1,95 @@
+from random import Random
+
+import pytest
+
+from tests.harness import packs, players
+
+LINES = packs.words()[1].decode("cp1251")
+
+
+@pytest.fixture
+def people(world):
+    return world.people(4)
+
+
+@pytest.fixture
+async def group(world, people):
+    group = world.group(people)
+    await group.open("/wonder", people)
+    return group
+
+
+async def test_a_show_on_a_hosts_own_questions(world, group, people):
+    host = people[0]
+    chat = await group.follow(host, "Свои вопросы")
+    assert "Вам нужно ввести вопросы и ответы для игры" in chat.last.text
+    assert host.id not in (await group.table()).people
+    assert "играть вам нельзя" in await group.press(host, "Играть")
+    assert "Ждём" in await group.press(host, "Начать")
+
+    await chat.say(host, LINES)
+    assert "Суперигра. Загадка номер 4" in chat.last.text
+    await chat.choose(host, "Начать")
+    await world.wait(4.9)
+    assert "игра начнется через 5 секунд" in group.last.text
+    assert not any(word in group.text for word in packs.WORDS)
+    await world.wait(0.2)
+    await players.play_wonder(group, Random(1))
+
+    assert all(" ".join(word) in group.text for word in packs.WORDS)
+    assert not (await group.table()).rated
+
+
+async def test_questions_are_asked_for_one_by_one_and_a_bad_answer_loses_nothing(group, people):
+    host = people[0]
+    await group.press(host, "Быстрая")
+    chat = await group.follow(host, "Свои вопросы")
+
+    for typed, expected in (
+        ("Столица Франции — это какой город?", "Введите ответ на вопрос #1"),
+        ("1812", "в слове есть цифры"),
+        ("Париж", "Введите вопрос #2"),
+        ("А где <b>Лувр</b>?", "Введите ответ на вопрос #2"),
+        ("париж", "уже загадано"),
+        ("Ёлки-палки", "Суперигра. А где <b>Лувр</b>?"),
+    ):
+        await chat.say(host, typed)
+        assert expected in chat.last.text
+
+    assert "формат менять поздно" in await group.press(host, "Шоу")
+
+
+async def test_a_repeated_update_does_not_count_as_the_answer(world, group, people):
+    chat = await group.follow(people[0], "Свои вопросы")
+
+    world.telegram.faults.repeat(await chat.say(people[0], "Зверь"))
+    await world.settle()
+
+    assert "Введите ответ на вопрос #1" in chat.last.text
+
+
+async def test_five_pasted_lines_make_a_show_unless_the_lobby_chose_otherwise(world, people):
+    group = world.group(people)
+    await group.open("/wonder", people[:2])
+    chat = await group.follow(people[0], "Свои вопросы")
+
+    await chat.say(people[0], LINES)
+
+    assert group.offers("✓ Шоу")
+
+
+async def test_the_lobby_waits_for_its_host_and_is_free_again_if_they_cancel(world, group, people):
+    chat = await group.follow(people[0], "Свои вопросы")
+    await world.wait(30 * 60)
+    assert "готовит свои вопросы" in group.board.text
+
+    await chat.choose(people[0], "Отмена")
+
+    assert await group.press(people[0], "Начать") == "Начинаем!"
+
+
+async def test_only_the_opener_or_an_admin_brings_questions(group, people):
+    chat = await group.follow(people[1], "Свои вопросы")
+
+    assert "тот, кто открыл игру" in chat.last.text
+    assert (await group.table()).host is None

@@ -1,0 +1,100 @@
+import json
+
+import pytest
+
+from tests.harness import players
+
+EXAMPLE = """{
+  "Price": "E - 0; C - 1; B - 2; T - 3;",
+  "Round": 1
+  "current_player_index": 1,
+  "players": [
+  {
+      "name": "Player_1",
+      "hand": "B - 1; C - 2; E - 0;  T - 0;"
+      "is_human": true
+    },
+    {
+      "name": "Player_2",
+      "hand": "T - 1; E - 2; C - 0; B - 0",
+      "is_human": false
+    }
+  ]
+}"""
+
+
+@pytest.fixture
+def anna(world):
+    return world.person()
+
+
+async def test_a_save_loads_in_another_chat_as_it_stood(world):
+    anna, boris = people = world.people(2)
+    here, there = world.group(people), world.group(people)
+    await here.start("/zelen", people, "Добавить робота")
+    for _ in range(5):
+        await players.take_a_card(here)
+    await here.say(boris, "/save")
+    assert here.last.document is None
+    await here.say(anna, "/save")
+    file = here.last.document
+
+    sent = await there.say(boris, document=(file.name, file.content))
+    await there.say(boris, "/load", reply_to=sent)
+    await there.press(anna, "за Анна")
+    await there.press(boris, "за Борис")
+    await there.press(boris, "Начать")
+
+    assert there.board.text == here.board.text
+    assert there.labels == here.labels
+    assert (await there.state()).hands == (await here.state()).hands
+    assert (await here.table()).rated is (await there.table()).rated is False
+    await players.play_zelen(there)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+async def test_a_file_with_missing_commas_loads_and_plays_to_the_end(world, anna, encoding):
+    chat = world.private(anna)
+
+    await chat.say(anna, "/load", document=("save.json", EXAMPLE.replace("\n", "\r\n").encode(encoding)))
+    await chat.press(anna, "за Player_1")
+    await chat.press(anna, "Начать")
+
+    assert "раунд 2 из 6" in chat.board.text
+    assert "✓ 🤖 Player_2" in chat.board.text
+    await players.play_zelen(chat)
+    assert "🥕" not in chat.text
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (EXAMPLE.replace("T - 3", "T - 9"), "Price"),
+        (EXAMPLE.replace("C - 2;", "C - 5;"), "players[0].hand"),
+        (EXAMPLE.replace("true", "false"), "is_human"),
+        (json.dumps([1, 2]), "не загружена"),
+        ("\x00\x01\x02", "не похоже на JSON"),
+        (EXAMPLE + " " * 70_000, "64 КБ"),
+    ],
+    ids=["price", "hand", "no people", "a list", "binary", "oversized"],
+)
+async def test_an_impossible_file_is_refused_with_the_cause(world, anna, content, cause):
+    chat = world.private(anna)
+
+    await chat.say(anna, "/load", document=("save.json", content.encode()))
+
+    assert cause in chat.last.text
+    assert await chat.table() is None
+
+
+@pytest.mark.parametrize("while_reading", [False, True])
+async def test_a_game_in_progress_is_never_overwritten(world, anna, while_reading):
+    group = world.group([anna])
+    messages = [{"text": "/wonder"}, {"text": "/load", "document": ("save.json", EXAMPLE.encode())}]
+
+    for message in messages[:: -1 if while_reading else 1]:
+        world.telegram.say(anna, group.chat, **message)
+    await world.settle()
+
+    assert (await group.table()).game == "wonder"
+    assert "уже идёт игра" in group.text

@@ -1,0 +1,160 @@
+import json
+
+import pytest
+
+from tests.harness import packs, players
+
+
+@pytest.fixture
+def teacher(world):
+    return world.person("Мария")
+
+
+@pytest.fixture
+def pupil(world):
+    return world.person("Петя")
+
+
+@pytest.fixture
+def group(world, teacher, pupil):
+    return world.group([teacher, pupil], admins=[teacher])
+
+
+@pytest.fixture
+async def chat(group, teacher):
+    return await packs.shelf_of(group, teacher)
+
+
+async def open_pack(chat, admin, title):
+    await chat.say(admin, "/packs")
+    await chat.choose(admin, title)
+
+
+async def test_a_teachers_words_come_up_in_her_group_alone(world, group, chat, teacher, pupil):
+    assert "для группы «Друзья»" in chat.last.text
+    await packs.add(chat, teacher, packs.words())
+    other = world.group([pupil])
+
+    await group.start("/wonder", [pupil])
+    await other.start("/wonder", [pupil])
+
+    assert await players.the_word(group) in packs.WORDS
+    assert "Загадка номер" not in other.text
+    assert not any(word in group.text for word in packs.WORDS)
+
+
+async def test_senior_in_her_group_links_each_pupil_to_her_quiz(world, group, chat, teacher, pupil):
+    await packs.add(chat, teacher, packs.quiz())
+    await group.say(teacher, "/senior")
+    link = group.last
+
+    quiz = await group.follow(pupil, "в личном чате", link)
+    outsider = await group.follow(world.person("Чужой"), "в личном чате", link)
+
+    assert all("История" in question.text for question in (await quiz.state()).questions)
+    assert "в которой вас нет" in outsider.last.text
+
+
+async def test_anyone_else_is_told_no_and_shown_their_id(group, chat, pupil):
+    private = await group.follow(pupil, "наборы", group.last)
+    await group.say(pupil, "/packs")
+
+    assert str(pupil.id) in private.last.text
+    assert str(pupil.id) in group.last.text
+    assert group.last.buttons == private.last.buttons == []
+
+
+async def test_rights_are_checked_again_at_each_press(group, chat, teacher):
+    shelf = chat.last
+    await chat.say(teacher, document=packs.words())
+
+    group.chat.admins.remove(teacher)
+
+    assert "админы" in await chat.choose(teacher, "Добавить")
+    assert "админы" in await chat.press(teacher, "Программирование", shelf)
+
+
+async def test_a_groups_admin_cannot_reach_the_bots_packs(world, chat, teacher):
+    operator = world.operator()
+    await packs.add(world.private(operator), operator, packs.quiz())
+    await open_pack(chat, teacher, "История")
+    _, owner, _, pack = chat.last.buttons[0].data.split(":")
+    before = len(chat.messages)
+
+    for data in (f"p:{owner}:export:{pack}", f"p:{owner}:delete:{pack}", f"p:0:delete:{pack}", "p:0:shelf:0"):
+        assert await chat.press_data(teacher, data, chat.last)
+
+    assert len(chat.messages) == before
+    await open_pack(chat, teacher, "История")
+
+
+async def test_a_built_in_pack_is_switched_off_for_one_group_and_on_again(world, group, chat, teacher):
+    await open_pack(chat, teacher, "Обо всём")
+    await chat.choose(teacher, "Выключить")
+    await group.say(teacher, "/wonder")
+
+    assert "нужно вопросов: 2, а есть 0" in await group.press(teacher, "Начать")
+    await world.group([teacher]).start("/wonder", [teacher])
+
+    await chat.choose(teacher, "Включить")
+    assert await group.press(teacher, "Начать") == "Начинаем!"
+
+
+async def test_a_pack_too_small_for_a_game_says_what_is_missing(world):
+    operator = world.operator()
+    chat = world.private(operator)
+    await packs.add(chat, operator, packs.quiz(count=9))
+    await chat.say(operator, "/senior")
+    await chat.press(operator, "История")
+
+    assert "нужно вопросов: 15, а есть 9" in await chat.press(operator, "Начать")
+
+
+async def test_a_lobby_picks_among_several_packs(group, chat, teacher):
+    await packs.add(chat, teacher, packs.words())
+
+    await group.start("/wonder", [teacher], "Вопросы: Все", "Обо всём")
+
+    assert await players.the_word(group) not in packs.WORDS
+
+
+async def test_export_then_upload_gives_the_same_pack(chat, teacher):
+    name, original = packs.quiz()
+    await packs.add(chat, teacher, (name, original))
+    exported = []
+    for _ in range(2):
+        await open_pack(chat, teacher, "История")
+        await chat.choose(teacher, "Экспорт")
+        exported.append(chat.last.document.content)
+        await packs.add(chat, teacher, ("другое имя.json", exported[-1]))
+
+    assert exported[0] == exported[1]
+    assert json.loads(exported[0]) == json.loads(original)
+
+
+@pytest.mark.parametrize("template", ["викторины", "со словами"])
+async def test_a_template_can_be_uploaded_as_it_is(chat, teacher, template):
+    await chat.choose(teacher, template)
+    file = chat.last.document
+
+    await chat.say(teacher, document=(file.name, file.content))
+
+    assert "Пропущено" not in chat.last.text
+    assert "добавлен" in await chat.choose(teacher, "Добавить")
+
+
+async def test_a_pack_deleted_in_mid_game_does_not_break_the_game(world, group, chat, teacher, pupil):
+    await packs.add(chat, teacher, packs.quiz())
+    await group.say(pupil, "/senior")
+    quiz = await group.follow(pupil, "в личном чате", group.last)
+    await players.answer_right(quiz, 3)
+
+    await open_pack(chat, teacher, "История")
+    await chat.choose(teacher, "Удалить")
+    assert "насовсем?" in chat.last.text
+    await chat.choose(teacher, "Да, удалить")
+    await world.redis.delete(*await world.redis.keys("*:pack:*"))
+    await players.answer_right(quiz, 12)
+
+    assert "История" not in chat.last.text
+    assert "Звание: Синьор" in quiz.last.text

@@ -1,0 +1,39 @@
+"""Small question files, and sending them."""
+
+import json
+
+from bot.questions.pack import LEVELS
+
+
+def quiz(title="История", count=15, **changes):
+    questions = [
+        {
+            "question": f"{title}: что такое `List<T>` & <a> № {number}?",
+            "options": [f"верно {number}", "мимо", "<b>нет</b>", "тоже нет"],
+            "answer": f"верно {number}",
+            "level": LEVELS[number % 3],
+            "explanation": "Так уж вышло.",
+        }
+        for number in range(count)
+    ]
+    document = {"game": "senior", "title": title, "language": "ru", "questions": questions, **changes}
+    return f"{title}.json", json.dumps(document, ensure_ascii=False).encode()
+
+
+WORDS = ("ГЛАГОЛ", "СУФФИКС", "ЗАПЯТАЯ", "ПРИСТАВКА", "НАРЕЧИЕ")
+
+
+def words(title="Урок"):
+    lines = [f"Загадка номер {number} с урока русского языка? — {word}" for number, word in enumerate(WORDS)]
+    return f"{title}.txt", "\r\n".join(lines).encode("cp1251")
+
+
+async def add(chat, admin, file):
+    await chat.say(admin, document=file)
+    assert "добавлен" in await chat.choose(admin, "Добавить")
+
+
+async def shelf_of(group, admin):
+    """The admin's private chat, with the group's packs open."""
+    await group.say(admin, "/packs")
+    return await group.follow(admin, "наборы", group.last)
