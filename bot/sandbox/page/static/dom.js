@@ -1,7 +1,7 @@
 // Strings only ever become text nodes and attribute values here, never markup.
 
 const SVG = "http://www.w3.org/2000/svg";
-const HUES = [4, 28, 262, 128, 186, 212, 328];
+const HUES = [300, 90, 4, 28, 262, 150, 212, 186, 332];
 
 export const byId = (id) => document.getElementById(id);
 

@@ -1,0 +1,168 @@
+"""A walk through the bot's screens, with as many players and as much text as they take."""
+
+import json
+from random import Random
+
+from bot.questions.pack import LEVELS
+from bot.questions.reading.limits import MAX_CLUE, MAX_EXPLANATION, MAX_QUESTION, MAX_TITLE
+from tests.browser.album import Album
+from tests.browser.tab import PageRoom, Tab
+from tests.harness import players
+
+LONG_NAMES = (
+    "Апполинария Щербакова-Задунайская",
+    "Шшшшшшшшшшшшшшшшшшшшшшшш",
+    "Максимилиан Жуковский",
+    "<b>Жирный</b> & <i>косой</i>",
+    "Wolfeschlegelsteinhausen",
+    "🌸 Александра Юрьевна 🌸",
+)
+LONG_ANSWERS = (
+    "рентгеноэлектрокардиография",
+    "достопримечательность",
+    "железнодорожный переезд",
+    "человеконенавистничество",
+    "сельскохозяйственная выставка",
+    "высокопревосходительство",
+)
+
+
+def _filled(start: str, length: int) -> str:
+    return (start + " Здесь идёт длинное и подробное условие." * length)[: length - 1].rstrip() + "?"
+
+
+def _pack(game: str, questions: list[dict[str, object]]) -> tuple[str, bytes]:
+    pack = {"game": game, "title": _filled(f"Длинный {game}.", MAX_TITLE), "questions": questions}
+    return f"{game}.json", json.dumps(pack, ensure_ascii=False).encode()
+
+
+def _longest_quiz() -> tuple[str, bytes]:
+    options = [_filled(f"Вариант {letter}.", 290) for letter in "АБВГ"]
+    code = "```python\nfor index, element in enumerate(sorted(collection, reverse=True)):\n    pass\n```"
+    rest = {"options": options, "answer": options[0], "explanation": _filled("Так.", MAX_EXPLANATION)}
+    return _pack(
+        "senior",
+        [
+            {"question": _filled(f"№ {number}:\n{code}\n", MAX_QUESTION), "level": LEVELS[number % 3], **rest}
+            for number in range(15)
+        ],
+    )
+
+
+def _longest_words() -> tuple[str, bytes]:
+    questions = [(_filled(f"№ {number}.", MAX_CLUE), word) for number, word in enumerate(LONG_ANSWERS)]
+    return _pack("wonder", [{"question": question, "answer": word} for question, word in questions])
+
+
+async def _menus(tab: Tab, album: Album) -> None:
+    admin = tab.people[0]
+    for kind, room in (("group", tab.group), ("private", tab.private(admin))):
+        for command in ("start", "help", "rules", "me", "stats", "top", "settings", "packs", "senior"):
+            before = len(room.messages)
+            await room.say(admin, f"/{command}")
+            if len(room.messages) > before:
+                await album.shoot(room, f"{kind}-{command}")
+    for game in ("senior", "wonder", "zelen"):
+        await tab.group.say(admin, f"/rules {game}")
+        await album.shoot(tab.group, f"rules-{game}")
+
+
+async def _quiz(tab: Tab, album: Album, player: int, name: str) -> None:
+    person = tab.people[player]
+    chat = tab.private(person)
+    await chat.say(person, "/senior")
+    if chat.offers("Начать"):
+        await album.shoot(chat, f"{name}-lobby")
+        await chat.press(person, "Начать")
+    await album.shoot(chat, f"{name}-question")
+    await players.answer_right(chat, 5)
+    for lifeline in ("Зал", "Друг", "50/50"):
+        await chat.press(person, lifeline)
+    await album.shoot(chat, f"{name}-lifelines")
+    await chat.press(person, "Забрать")
+    await album.shoot(chat, f"{name}-walking-away")
+    await chat.press_data(person, players.moves(chat.board, "cancel")[0].data)
+    await chat.press(person, await players.wrong_letter(chat))
+    await album.shoot(chat, f"{name}-wrong")
+    await chat.press(person, "Дальше")
+    await album.shoot(chat, f"{name}-result")
+
+
+async def _zelen(tab: Tab, album: Album) -> None:
+    group, people = tab.group, [tab.people[0], *tab.people[3:8]]
+    await group.open("/zelen", people)
+    await album.shoot(group, "zelen-lobby")
+    await group.press(people[0], "Начать")
+    await album.shoot(group, "zelen-first-move")
+    for _ in range(9):
+        await players.take_a_card(group)
+    await album.shoot(group, "zelen-round-closed", group.messages[-2])
+    await album.shoot(group, "zelen-second-round")
+    await group.say(people[1], "/stop")
+    await album.shoot(group, "zelen-vote", group.board)
+    await group.say(people[0], "/save")
+    await album.shoot(group, "zelen-save")
+    await players.play_zelen(group)
+    await album.shoot(group, "zelen-result", group.board)
+
+
+async def _wonder(tab: Tab, album: Album, format_: str, name: str) -> None:
+    group, luck = tab.group, Random(1)
+    await group.open("/wonder", tab.people, format_)
+    await album.shoot(group, f"{name}-lobby")
+    await group.press(tab.people[0], "Начать")
+    await album.shoot(group, f"{name}-opening")
+    while not players.is_over(group):
+        await players.wonder_move(group, luck)
+        state = await group.state()
+        if state.phase != "turn" or len(set(state.board.cells)) > 4:
+            await album.shoot(group, f"{name}-{state.phase}", group.board)
+        if group.messages[-2].file and not group.messages[-2].buttons and state.phase == "shop":
+            await album.shoot(group, f"{name}-round-closed", group.messages[-2])
+
+
+async def _own_questions(tab: Tab, album: Album) -> None:
+    host = tab.people[1]
+    await tab.group.say(host, "/wonder")
+    chat = await tab.group.follow(host, "Свои вопросы")
+    await album.shoot(chat, "host-welcome")
+    await chat.say(host, "Что тянули всей семьёй? — репка\nКто от всех ушёл? — колобок")
+    await album.shoot(chat, "host-ready")
+    await tab.group.say(host, "/stop")
+    await album.shoot(tab.group, "lobby-closed")
+
+
+async def _uploads(chat: PageRoom, album: Album) -> None:
+    admin = chat.chat.members[0]
+
+    async def send(name: str, file: tuple[str, bytes]) -> None:
+        await chat.say(admin, document=file)
+        await album.shoot(chat, f"upload-{name}")
+
+    await send("refused", ("пусто.txt", b"..."))
+    for name, file in (("quiz", _longest_quiz()), ("words", _longest_words())):
+        await send(name, file)
+        await chat.choose(admin, "Добавить")
+    await album.shoot(chat, "upload-added")
+    await chat.say(admin, "/packs")
+    await album.shoot(chat, "packs")
+    await chat.choose(admin, "Длинный senior")
+    await album.shoot(chat, "pack")
+    await chat.choose(admin, "Удалить")
+    await album.shoot(chat, "pack-deletion")
+
+
+async def tour(tab: Tab, album: Album) -> None:
+    await _menus(tab, album)
+    for name in LONG_NAMES:
+        await tab.group.say(await tab.add_player(name), f"/me {name}, Петропавловск-Камчатский")
+    await _quiz(tab, album, 1, "senior")
+    await _zelen(tab, album)
+    await _wonder(tab, album, "Шоу", "wonder")
+    await _own_questions(tab, album)
+    await _uploads(tab.private(tab.people[0]), album)
+    await _quiz(tab, album, 3, "longest-senior")
+    await _wonder(tab, album, "Быстрая", "longest-wonder")
+    for command in ("stats", "top"):
+        await tab.group.say(tab.people[3], f"/{command}")
+        await album.shoot(tab.group, f"after-games-{command}")
