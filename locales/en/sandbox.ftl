@@ -29,7 +29,7 @@ sandbox-chat-group = group
 sandbox-chat-private = private chat
 sandbox-messages = Messages
 sandbox-unread = Unread:
-sandbox-mentioned = The bot is waiting for this player
+sandbox-mentioned = The bot mentions this player
 sandbox-to-bottom = To the latest message
 
 sandbox-players = You are playing as

@@ -29,7 +29,7 @@ sandbox-chat-group = группа
 sandbox-chat-private = личный чат
 sandbox-messages = Сообщения
 sandbox-unread = Непрочитанных:
-sandbox-mentioned = Бот ждёт этого игрока
+sandbox-mentioned = Бот обращается к этому игроку
 sandbox-to-bottom = К последнему сообщению
 
 sandbox-players = Вы играете за

@@ -2,18 +2,21 @@
 
 import argparse
 import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from io import BytesIO
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
+from typing import Any
 from xml.sax.saxutils import escape
 
 import fontpkg
 from PIL import Image
-from playwright.async_api import Browser, expect
+from playwright.async_api import Browser, Page
 
-from engines.wonder import fold
+from engines.wonder import Phase, fold
 from tests.browser.album import PICTURES_SHOWN, Album
 from tests.browser.chromium import CHROMIUM, MISSING, chromium
 from tests.browser.tab import PageRoom, Tab, open_tab
@@ -22,7 +25,8 @@ from tests.harness import players
 from tests.harness.world import FRIDAY_EVENING
 
 FOLDER = Path(__file__).parents[2] / "docs" / "screenshots"
-PHONE = {"viewport": {"width": 390, "height": 900}, "device_scale_factor": 2, "has_touch": True}
+WIDTH, HEIGHT, MARGIN = 390, 844, 16
+PHONE: dict[str, Any] = {"viewport": {"width": WIDTH, "height": HEIGHT}, "device_scale_factor": 2}
 
 
 async def senior(tab: Tab) -> PageRoom:
@@ -36,15 +40,14 @@ async def senior(tab: Tab) -> PageRoom:
 
 
 async def wonder(tab: Tab) -> PageRoom:
-    group = tab.group
+    """The super game, whose board is the shortest with letters to press."""
+    group, luck = tab.group, Random(1)
     for person, city in zip(tab.people, ("Казань", "Тверь", "Пермь"), strict=True):
         await group.say(person, f"/me {person.first_name}, {city}")
     await group.start("/wonder", tab.people, "Быстрая")
-    word = fold(await players.the_word(group))
-    hits = sorted(dict.fromkeys(word), key=word.count)
-    misses = [letter for letter in "ЕИУЛДМ" if letter not in word]
-    for letter in (hits[0], misses[0], hits[2], misses[1], hits[-1]):
-        await players.spin_until_a_letter_is_due(group)
+    while (await group.state()).phase is not Phase.SUPER_LETTERS:
+        await players.wonder_move(group, luck)
+    for letter, _ in Counter(fold(await players.the_word(group))).most_common(2):
         await group.press(group.mover, letter)
     return group
 
@@ -72,25 +75,38 @@ async def _browser(scratch: Path) -> AsyncIterator[Browser]:
         yield browser
 
 
-async def _photograph(room: PageRoom, path: Path) -> None:
+async def _pose(room: PageRoom) -> int:
+    """Returns how tall a screen must be to show the whole board."""
     tab = room.world
     await room.look(room.mover)
     # The same picture whenever it is taken. The reload also puts the last toast away.
     for message in room.chat.messages:
         message.date = FRIDAY_EVENING
+    await tab.page.mouse.move(0, 0)
     await tab.page.reload()
-    await expect(tab.message(room.board)).to_be_visible()
+    height = await tab.message(room.board).evaluate("(board) => board.offsetHeight")
     await tab.page.evaluate(PICTURES_SHOWN)
-    shot = Image.open(BytesIO(await tab.page.screenshot())).convert("RGB")
+    bars = await tab.page.locator("#feed").evaluate("(feed) => innerHeight - feed.clientHeight")
+    return int(height + bars + MARGIN)
+
+
+async def _photograph(page: Page, height: int, path: Path) -> None:
+    await page.set_viewport_size({"width": WIDTH, "height": height})
+    shot = Image.open(BytesIO(await page.screenshot())).convert("RGB")
     shot.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2).save(path, optimize=True)
     print(path)
 
 
 async def for_the_readme(scratch: Path) -> None:
-    async with _browser(scratch) as browser:
+    """All of one height, to stand in a row."""
+    pages, height = {}, HEIGHT
+    async with _browser(scratch) as browser, AsyncExitStack() as stack:
         for moment, seed in MOMENTS:
-            async with open_tab(browser, scratch / moment.__name__, seed, **PHONE) as tab:
-                await _photograph(await moment(tab), FOLDER / f"{moment.__name__}.png")
+            tab = await stack.enter_async_context(open_tab(browser, scratch / moment.__name__, seed, **PHONE))
+            height = max(height, await _pose(await moment(tab)))
+            pages[moment.__name__] = tab.page
+        for name, page in pages.items():
+            await _photograph(page, height, FOLDER / f"{name}.png")
 
 
 async def every_screen(scratch: Path, folder: Path) -> None:

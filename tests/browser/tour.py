@@ -54,17 +54,20 @@ def _longest_words() -> tuple[str, bytes]:
     return _pack("wonder", [{"question": question, "answer": word} for question, word in questions])
 
 
+async def _command(room: PageRoom, album: Album, command: str, name: str) -> None:
+    before = room.messages[-1:]
+    await room.say(room.chat.members[0], f"/{command}")
+    if room.messages[-1:] != before:
+        await album.shoot(room, name)
+
+
 async def _menus(tab: Tab, album: Album) -> None:
     admin = tab.people[0]
     for kind, room in (("group", tab.group), ("private", tab.private(admin))):
         for command in ("start", "help", "rules", "me", "stats", "top", "settings", "packs", "senior"):
-            before = len(room.messages)
-            await room.say(admin, f"/{command}")
-            if len(room.messages) > before:
-                await album.shoot(room, f"{kind}-{command}")
+            await _command(room, album, command, f"{kind}-{command}")
     for game in ("senior", "wonder", "zelen"):
-        await tab.group.say(admin, f"/rules {game}")
-        await album.shoot(tab.group, f"rules-{game}")
+        await _command(tab.group, album, f"rules {game}", f"rules-{game}")
 
 
 async def _quiz(tab: Tab, album: Album, player: int, name: str) -> None:
@@ -117,7 +120,7 @@ async def _wonder(tab: Tab, album: Album, format_: str, name: str) -> None:
         state = await group.state()
         if state.phase != "turn" or len(set(state.board.cells)) > 4:
             await album.shoot(group, f"{name}-{state.phase}", group.board)
-        if group.messages[-2].file and not group.messages[-2].buttons and state.phase == "shop":
+        if state.phase == "shop":
             await album.shoot(group, f"{name}-round-closed", group.messages[-2])
 
 
@@ -164,5 +167,5 @@ async def tour(tab: Tab, album: Album) -> None:
     await _quiz(tab, album, 3, "longest-senior")
     await _wonder(tab, album, "Быстрая", "longest-wonder")
     for command in ("stats", "top"):
-        await tab.group.say(tab.people[3], f"/{command}")
-        await album.shoot(tab.group, f"after-games-{command}")
+        await _command(tab.group, album, command, f"group-{command}-after-games")
+        await _command(tab.private(tab.people[3]), album, command, f"private-{command}-after-games")

@@ -24,6 +24,7 @@ export function drawFeed() {
 
   views = new Map(messages.map((message) => [message.id, views.get(message.id) ?? new MessageView(message)]));
   for (const message of messages) views.get(message.id).draw(message, state.player);
+  byId("hint").classList.toggle("fresh", state.inGroup && messages.length === 1);
   feed.className = state.inGroup ? "group" : "private";
   arrange(byId("messages"), [...views.values()].map((view) => view.node));
   if (pinned) toEnd();

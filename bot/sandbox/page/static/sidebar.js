@@ -2,7 +2,7 @@
 
 import { arrange, avatar, byId, element, twoLines } from "./dom.js";
 import { post } from "./server.js";
-import { isAwaited, look, me, state, unread } from "./state.js";
+import { isMentioned, look, me, state, unread } from "./state.js";
 import { text } from "./texts.js";
 
 const entries = new Map();
@@ -35,7 +35,7 @@ function playerEntry(player) {
   const node = entry(player.id, { player: player.id }, [
     avatar(player),
     words([name, player.admin && element("small", { class: "clipped" }, text("admin"))]),
-    isAwaited(player.id) && badge("mention", "@", text("mentioned")),
+    isMentioned(player.id) && badge("mention", "@", text("mentioned")),
     unreadBadge(unread(player.id)),
   ]);
   node.title = player.name;

@@ -42,9 +42,8 @@ export function unread(chat) {
   return messagesOf(chat).filter((message) => message.id > (read[chat] ?? 0)).length;
 }
 
-export function isAwaited(player) {
-  const boards = messagesOf(state.scene.group.id).filter((message) => message.keyboard.length);
-  const board = boards.findLast((message) => message.entities.some((entity) => entity.user_id));
+export function isMentioned(player) {
+  const board = messagesOf(state.scene.group.id).findLast((message) => message.keyboard.length);
   return board?.entities.some((entity) => entity.user_id === player) ?? false;
 }
 
