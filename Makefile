@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := $(shell command -v uv 2>/dev/null || echo .tools/bin/uv)
 RUN := $(UV) run --locked
 
-.PHONY: run test check
+.PHONY: run test check chaos bench screenshots
 
 run: | $(UV)
 	@$(RUN) --no-dev igroteka
@@ -16,6 +16,15 @@ check: | $(UV)
 	$(RUN) ruff format --check .
 	$(RUN) mypy
 	$(RUN) lint-imports
+
+chaos: | $(UV)
+	$(RUN) python -m tests.chaos $(ARGS)
+
+bench: | $(UV)
+	$(RUN) python -m tests.bench.speed $(ARGS)
+
+screenshots: | $(UV)
+	$(RUN) python -m tests.browser.screenshots $(ARGS)
 
 # Debian's python3 may come with pip and no venv, or the other way round.
 .tools/bin/uv:

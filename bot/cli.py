@@ -6,6 +6,7 @@ import logging
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from pathlib import Path
 
 from bot import check
 from bot.errors import OperatorError
@@ -21,12 +22,25 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"igroteka {version('igroteka')}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", help="without one, run the bot")
     check.add_arguments(commands.add_parser("check", help="read a question file as an upload would"))
+    backup = commands.add_parser("backup", help="write everything stored to a file; the bot may be running")
+    restore = commands.add_parser("restore", help="load a backup into the store; stop the bot first")
+    for command in (backup, restore):
+        command.add_argument("file", metavar="FILE", type=Path)
+    restore.add_argument("--force", action="store_true", help="replace what the store holds")
     return parser
 
 
 def _run(args: argparse.Namespace, settings: Settings) -> int:
     if args.command == "check":
         return check.run(args, settings.default_language)
+    if args.command:
+        from bot import archive
+
+        if args.command == "backup":
+            print(asyncio.run(archive.back_up(settings, args.file)))
+        else:
+            print(asyncio.run(archive.restore(settings, args.file, force=args.force)))
+        return 0
     if settings.bot_token:
         from bot.serving import serve
     else:

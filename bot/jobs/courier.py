@@ -3,15 +3,18 @@
 from collections.abc import Awaitable
 from dataclasses import replace
 from typing import TypeVar
+from zlib import crc32
 
 from bot.actions.desk import Desk
-from bot.screens.board import Board, Document
+from bot.screens.board import Board, Document, Reply
 from bot.tables.chat import Place
 from bot.tables.pace import GROUP, PRIVATE, Pace
 from bot.telegram.api import Api
 
 # A call that took longer than this may have reached Telegram late, and is counted as late.
 PROMPT = 1.0
+STALE = 60 * 60
+STALE_DURING_PLAY = 30
 
 T = TypeVar("T")
 
@@ -44,6 +47,22 @@ class Courier:
         if self._rate is GROUP:
             self.pace = replace(self.pace, playing_until=until)
 
+    def reply_free_at(self, *, board_waits: bool) -> float:
+        return self.pace.reply_free_at(board_waits=board_waits) if self._rate is GROUP else 0
+
+    def is_needless(self, reply: Reply) -> bool:
+        """It is stale, or the group was told the very same after it was asked for."""
+        now, pace = self.now(), self.pace
+        # A file was asked for by someone with the right to, and is worth the wait.
+        hurried = now < pace.playing_until and not reply.document
+        if now - reply.at > (STALE_DURING_PLAY if hurried else STALE):
+            return True
+        return reply.at < pace.replied_at and pace.last_reply == _digest(reply)
+
+    def replied(self, reply: Reply) -> None:
+        if self._rate is GROUP:
+            self.pace = self.pace.replied(_digest(reply), self.now())
+
     async def _paid(self, call: Awaitable[T]) -> T:
         started, self.called = self.now(), True
         try:
@@ -53,3 +72,7 @@ class Courier:
         if self.pace.failures:
             self.pace = replace(self.pace, failures=0)
         return result
+
+
+def _digest(reply: Reply) -> str:
+    return str(crc32(repr(replace(reply, at=0)).encode()))

@@ -19,8 +19,6 @@ from bot.tables.table import Unreadable
 from bot.telegram.api import Api
 from bot.telegram.trouble import CallFailed, Trouble
 
-STALE = 60 * 60
-STALE_DURING_PLAY = 30
 NO_PHOTOS_FOR = 60 * 60
 NEWER_RELEASE_WAIT = 5
 
@@ -60,12 +58,10 @@ async def _serve(
             change.set_aside(backlog.reply)
             change.reply_done(backlog.reply)
             return now
-        # A file was asked for by someone with the right to, and is worth the wait.
-        hurried = now < courier.pace.playing_until and not reply.document
-        if now - reply.at > (STALE_DURING_PLAY if hurried else STALE):
+        if courier.is_needless(reply):
             change.reply_done(backlog.reply)
             return now
-        free_at = courier.pace.reply_free_at(now)
+        free_at = courier.reply_free_at(board_waits=backlog.board is not None)
         if free_at <= now and (backlog.board is None or reply.at <= backlog.since + 0.001):
             await _reply(courier, reply)
             change.reply_done(backlog.reply)
@@ -101,7 +97,7 @@ async def _reply(courier: Courier, reply: Reply) -> None:
             "Reply dropped: %s",
             failure,
         )
-    courier.pace = courier.pace.replied(courier.now())
+    courier.replied(reply)
 
 
 async def _board(

@@ -5,14 +5,22 @@ from typing import Literal
 
 from bot.screens.board import Board, Button, Style, rows
 from bot.screens.buttons import TableButton
-from bot.screens.html import join, lines, paragraphs, tag
+from bot.screens.html import length, lines, paragraphs, tag
 from bot.screens.stage import Stage
+
+NAMES_LENGTH = 40
 
 
 def table_button(
     stage: Stage, label: str, do: Literal["peek", "return", "vote", "again"], style: Style = ""
 ) -> Button:
     return Button(label, TableButton(table=stage.table.id, do=do).pack(), style=style)
+
+
+def _listed(names: list[str]) -> str:
+    """Short, so that the notes never push a board out of its caption."""
+    first = f"{names[0]} +{len(names) - 1}"
+    return ", ".join(names) if len(names) == 1 or length(", ".join(names)) <= NAMES_LENGTH else first
 
 
 def framed(board: Board, stage: Stage) -> Board:
@@ -23,8 +31,8 @@ def framed(board: Board, stage: Stage) -> Board:
         return board
     tally = {"votes": table.votes, "majority": table.majority}
     notes = lines(
-        words("table-late", names=join(", ", late)) if late else "",
-        words("table-away", names=join(", ", away)) if away else "",
+        words("table-late", names=_listed(late)) if late else "",
+        words("table-away", names=_listed(away)) if away else "",
         words("table-vote", **tally) if table.vote else "",
     )
     buttons = rows(

@@ -15,7 +15,7 @@ from bot.tables.table import Table
 DAY = 24 * 60 * 60
 TABLE_LIFETIME = 30 * DAY
 RECEIPTS = 256
-QUEUE_LENGTH = 30
+QUEUE_LENGTH = 100
 
 
 class Job(NamedTuple):

@@ -18,8 +18,11 @@ class Entry(NamedTuple):
     items: list[str]
 
 
-async def read_entries(redis: Client, keys: Sequence[str], now: float) -> list[Entry]:
-    """Those of the keys that exist, at one instant. On a cluster they must share a hash tag."""
+async def read_entries(redis: Client, keys: Sequence[str], now: float = 0) -> list[Entry]:
+    """Those of the keys that exist, at one instant. On a cluster they must share a hash tag.
+
+    An entry `expires` so many milliseconds after `now`.
+    """
     dumped = await run_script(redis, "dump", keys)
     return [
         Entry(key, kind, milliseconds(now) + left if left >= 0 else None, list(map(str, items)))
@@ -28,7 +31,8 @@ async def read_entries(redis: Client, keys: Sequence[str], now: float) -> list[E
     ]
 
 
-async def write_entries(redis: Client, entries: Sequence[Entry]) -> None:
+async def write_entries(redis: Client, entries: Sequence[Entry], since: float = 0) -> None:
+    """Expiry counts from `since`."""
     pipeline = redis.pipeline(transaction=False)
     for key, kind, expires, items in entries:
         pipeline.execute_command("DEL", key)
@@ -40,5 +44,5 @@ async def write_entries(redis: Client, entries: Sequence[Entry]) -> None:
             for start in range(0, len(items), _CHUNK):
                 pipeline.execute_command(_WRITES[kind], key, *items[start : start + _CHUNK])
         if expires is not None:
-            pipeline.execute_command("PEXPIREAT", key, expires)
+            pipeline.execute_command("PEXPIREAT", key, milliseconds(since) + expires)
     await pipeline.execute()

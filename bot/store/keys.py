@@ -81,8 +81,28 @@ class ChatKeys:
         return f"{self.prefix}met:{game}"
 
     @property
+    def leaders(self) -> str:
+        """Hash: each player's standing in each game, in this group."""
+        return self.prefix + "leaders"
+
+    @property
+    def mistakes(self) -> str:
+        """Hash: questions that a player got wrong, by id."""
+        return self.prefix + "mistakes"
+
+    @property
+    def flags(self) -> str:
+        """Hash: questions of this chat's packs that players have flagged as wrong, by id."""
+        return self.prefix + "flags"
+
+    @property
     def records(self) -> tuple[str, ...]:
-        return ()
+        return self.leaders, self.mistakes, self.flags
+
+    @property
+    def settled(self) -> str:
+        """List of the last games whose result has been counted here."""
+        return self.prefix + "settled"
 
     @property
     def broken(self) -> str:

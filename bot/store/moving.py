@@ -22,10 +22,17 @@ async def copy_to_new_id(store: Store, old: int, games: Iterable[str], now: floa
         return
     source, arrival = ChatKeys(old), Change(new, now)
     target = arrival.keys
-    keys = [source.about, source.table(0), source.outbox(0), *source.records, *map(source.met, games)]
+    keys = [
+        source.about,
+        source.table(0),
+        source.outbox(0),
+        source.settled,
+        *source.records,
+        *map(source.met, games),
+    ]
     arrival.guard("equal", target.about, "moved-from", "")
     arrival.write("HSET", target.about, "moved-from", old)
-    for key, kind, _, items in await read_entries(store.redis, keys, now):
+    for key, kind, _, items in await read_entries(store.redis, keys):
         copy = target.prefix + key.removeprefix(source.prefix)
         if kind == "list":
             arrival.write("RPUSH", copy, *items)

@@ -46,6 +46,11 @@ async def open_redis(settings: Settings, *, to_read: bool = False) -> AsyncItera
         lock.release()
 
 
+def has_store(settings: Settings) -> bool:
+    folder = settings.data_dir
+    return bool(settings.redis_url) or private.has_data(folder) or (folder / in_process.FILE).exists()
+
+
 @asynccontextmanager
 async def _embedded(folder: Path) -> AsyncIterator[Client]:
     """A folder stays with the kind of store that made it."""

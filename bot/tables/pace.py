@@ -20,7 +20,7 @@ class Rate(NamedTuple):
 # 4 + 60 // 3.7 = 20 in any minute, and the 21st comes 2.9 s after it: room for a slow call.
 GROUP = Rate(3.7, 4)
 PRIVATE = Rate(1.0, 3)
-REPLIES_DURING_PLAY = Rate(4 * GROUP.interval, 1)
+REPLIES = Rate(4 * GROUP.interval, 1)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -29,6 +29,8 @@ class Pace:
 
     paid: float = 0
     replies_paid: float = 0
+    last_reply: str = ""
+    replied_at: float = 0
     held_until: float = 0
     playing_until: float = 0
     no_photos_until: float = 0
@@ -37,18 +39,16 @@ class Pace:
     def free_at(self, rate: Rate | None) -> float:
         return max(self.held_until, rate.free_at(self.paid) if rate else 0)
 
-    def reply_free_at(self, now: float) -> float:
-        if now >= self.playing_until:
-            return 0
-        return min(REPLIES_DURING_PLAY.free_at(self.replies_paid), self.playing_until)
+    def reply_free_at(self, *, board_waits: bool) -> float:
+        """Replies get their share during play, and whenever a board is waiting too."""
+        free_at = REPLIES.free_at(self.replies_paid)
+        return free_at if board_waits else min(free_at, self.playing_until)
 
     def spent(self, rate: Rate | None, now: float) -> "Pace":
         return replace(self, paid=rate.spent(self.paid, now)) if rate else self
 
-    def replied(self, now: float) -> "Pace":
-        if now >= self.playing_until:
-            return self
-        return replace(self, replies_paid=REPLIES_DURING_PLAY.spent(self.replies_paid, now))
+    def replied(self, digest: str, now: float) -> "Pace":
+        return replace(self, replies_paid=REPLIES.spent(0, now), last_reply=digest, replied_at=now)
 
     def failed(self, now: float) -> "Pace":
         """Wait twice as long after each failure in a row, up to 16 s."""

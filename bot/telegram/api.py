@@ -45,8 +45,8 @@ class Api:
         self.last_answer = 0.0
         self._unawaited: set[asyncio.Task[None]] = set()
 
-    async def call(self, method: TelegramMethod[T], timeout: int = TIMEOUT) -> T:
-        return await self.guarded(lambda: self.bot(method, request_timeout=timeout))
+    async def call(self, method: TelegramMethod[T], timeout: int | None = None) -> T:
+        return await self.guarded(lambda: self.bot(method, request_timeout=timeout or TIMEOUT))
 
     async def guarded(self, request: Callable[[], Coroutine[Any, Any, T]]) -> T:
         try:

@@ -83,7 +83,7 @@ async def test_zelen(world):
     await group.press_data(anna, players.cards(group.board)[0].data)
     await players.take_a_card(group)
     await group.press(boris, "Мои карты")
-    await world.wait(60)
+    await world.wait(61)
     await players.play_zelen(group)
 
     transcript.assert_as_recorded("zelen")

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from bot.tables.pace import GROUP, REPLIES_DURING_PLAY
+from bot.tables.pace import GROUP, REPLIES
 
 
-@pytest.mark.parametrize(("rate", "allowed"), [(GROUP, 20), (REPLIES_DURING_PLAY, 5)])
+@pytest.mark.parametrize(("rate", "allowed"), [(GROUP, 20), (REPLIES, 5)])
 def test_no_minute_holds_more_than_its_share(rate, allowed):
     chance, now, paid, sent = Random(1), 1000.0, 0.0, []
     for _ in range(2000):

@@ -1,0 +1,162 @@
+"""Everything stored, out to a file and back in, between any kinds of store.
+
+The file is JSON Lines: a header, a line for each key, and a trailer with their count and checksum.
+"""
+
+import json
+import os
+import re
+import time
+from collections.abc import AsyncIterator, Iterator
+from hashlib import sha256
+from itertools import islice
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from bot.errors import OperatorError
+from bot.store.change import Change, Job
+from bot.store.chats import Chats
+from bot.store.client import Client
+from bot.store.dump import Entry, read_entries, write_entries
+from bot.store.keys import ALL_SHARDS, HEARTBEAT, PREFIX, ChatKeys
+
+FORMAT = 1
+BATCH = 200
+
+_ENTRY = TypeAdapter(Entry)
+_CHAT_KEY = re.compile(re.escape(PREFIX) + r"\{\d+\}:chat:(-?\d+):(.*)")
+# Leases and the heartbeat describe running processes, and a restore works out anew what is due.
+_PASSING = {HEARTBEAT, *(key for shard in ALL_SHARDS for key in (shard.due, shard.leased))}
+
+
+async def _keys(redis: Client, pattern: str = "*") -> list[str]:
+    return sorted({key async for key in redis.scan_iter(match=PREFIX + pattern, count=1000)})
+
+
+async def _entries(redis: Client) -> AsyncIterator[Entry]:
+    """Each chat is read at one instant. Packs come last, so that every shelf read finds its own."""
+    chats: dict[int, set[str]] = {}
+    for key in await _keys(redis, "*:chat:*"):
+        if found := _CHAT_KEY.fullmatch(key):
+            chats.setdefault(int(found[1]), set()).add(key)
+    for chat, keys in chats.items():
+        for entry in await read_entries(redis, sorted(keys | _companions(chat, keys))):
+            yield entry
+    for key in await _keys(redis):
+        if key not in _PASSING and not _CHAT_KEY.fullmatch(key):
+            for entry in await read_entries(redis, [key]):
+                yield entry
+
+
+def _companions(chat: int, keys: set[str]) -> set[str]:
+    """Keys that a move may have created since the scan."""
+    own = ChatKeys(chat)
+    outboxes = {key.replace(":table:", ":outbox:") for key in keys if ":table:" in key}
+    return {own.about, own.errands, own.receipts, own.replies, own.settled, *own.records, *outboxes}
+
+
+async def back_up(redis: Client, path: Path) -> int:
+    """Returns the number of keys. An earlier file of that name is replaced only by a whole new one."""
+    draft, checksum, count = path.with_name(path.name + ".part"), sha256(), 0
+    try:
+        # It holds every pack's answers and people's names.
+        with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "wb") as file:  # noqa: ASYNC230
+            file.write(_line({"igroteka": "backup", "format": FORMAT}))
+            async for entry in _entries(redis):
+                line = _line(entry)
+                file.write(line)
+                checksum.update(line.rstrip())
+                count += 1
+            file.write(_line({"keys": count, "sha256": checksum.hexdigest()}))
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise OperatorError(f"cannot write {path}: {error.strerror}") from None
+    finally:
+        draft.unlink(missing_ok=True)
+    return count
+
+
+def _line(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False).encode() + b"\n"
+
+
+def _read(path: Path) -> Iterator[Entry]:
+    """Raises at the end if the file is not whole."""
+    checksum, number = sha256(), 1
+    try:
+        with path.open("rb") as file:
+            _check_header(path, file.readline(1000))
+            for number, line in enumerate(file, 2):
+                if line.startswith(b"{"):
+                    if json.loads(line) != {"keys": number - 2, "sha256": checksum.hexdigest()}:
+                        raise OperatorError(f"{path} is damaged: its checksum does not match")
+                    return
+                checksum.update(line.rstrip())
+                entry = _ENTRY.validate_json(line)
+                if not entry.key.startswith(PREFIX):
+                    raise ValueError(entry.key)
+                yield entry
+    except OSError as error:
+        raise OperatorError(f"cannot read {path}: {error.strerror}") from None
+    except ValueError:
+        raise OperatorError(f"{path} is damaged at line {number}") from None
+    raise OperatorError(f"{path} is cut short after line {number}")
+
+
+def _check_header(path: Path, line: bytes) -> None:
+    try:
+        header = json.loads(line)
+        is_backup, newer = header["igroteka"] == "backup", header["format"] > FORMAT
+    except (ValueError, LookupError, TypeError):
+        is_backup = newer = False
+    if not is_backup:
+        raise OperatorError(f"{path} is not a backup made by `igroteka backup`")
+    if newer:
+        raise OperatorError(f"{path} is in backup format {header['format']}: upgrade igroteka to restore it")
+
+
+def verify(path: Path) -> None:
+    for _ in _read(path):
+        pass
+
+
+async def restore(redis: Client, path: Path, *, overwrite: bool) -> int:
+    """Returns the number of keys. The caller must `verify` the file first."""
+    present = await _keys(redis)
+    if not overwrite and not _PASSING.issuperset(present):
+        raise OperatorError("the store already holds data: add --force to replace it with the backup")
+    for key in present:
+        await redis.execute_command("UNLINK", key)
+    entries, count, chats = _read(path), 0, Chats(redis)
+    while batch := list(islice(entries, BATCH)):
+        # What was to expire has as long left as it had, however old the backup is.
+        await write_entries(redis, batch, since=time.time())
+        for entry in batch:
+            if change := _due_for(entry):
+                await chats.commit(change)
+        count += len(batch)
+    return count
+
+
+def _due_for(entry: Entry) -> Change | None:
+    """Every job looks at what is really due, so it is enough to ask for a look."""
+    found = _CHAT_KEY.fullmatch(entry.key)
+    if found is None:
+        return None
+    change, (kind, _, topic) = Change(int(found[1]), 1), found[2].partition(":")
+    fields = entry.items[::2]
+    if kind == "table" and "table" in fields:
+        change.mark_behind(int(topic))
+        change.schedule("clock", topic)
+        change.schedule("robot", topic)
+    elif kind == "replies":
+        change.schedule("deliver")
+    elif kind == "errands":
+        for job in map(Job.named, fields):
+            change.schedule(job.kind, job.subject)
+    elif kind == "about" and "moved" in fields:
+        change.schedule("move")
+    return change
