@@ -8,6 +8,7 @@ from playwright.async_api import Browser, expect
 from bot.tryout import open_sandbox
 from tests.browser.tab import TEXTS, Tab, open_page, sandbox_settings
 from tests.harness import players
+from tests.harness.room import button
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -94,6 +95,18 @@ async def test_news_moves_neither_the_buttons_nor_what_is_being_read(tab: Tab) -
 
     await tab.control("to-bottom").click()
     await expect(tab.last).to_be_in_viewport()
+
+
+async def test_a_button_keeps_the_focus_when_a_row_appears_above_it(tab: Tab) -> None:
+    group, anna = tab.group, tab.people[0]
+    await group.say(anna, "/zelen")
+    lobby, rows = tab.message(group.board), len(group.board.keyboard)
+    await lobby.get_by_role("button", name="Начать").focus()
+
+    tab.telegram.press(anna, group.board, button(group.board, "Добавить робота").data)
+
+    await expect(lobby.locator(".keys").nth(rows)).to_be_visible()
+    await expect(lobby.get_by_role("button", name="Начать")).to_be_focused()
 
 
 async def test_an_open_page_and_its_buttons_outlive_a_restart(browser: Browser, tmp_path: Path) -> None:

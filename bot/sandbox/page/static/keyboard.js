@@ -4,8 +4,18 @@ import { press } from "./acts.js";
 import { arrange, element } from "./dom.js";
 
 export function drawKeyboard(keyboard, message) {
+  const old = [...keyboard.children];
+  const purposes = message.keyboard.map(([first]) => first.data ?? first.url ?? first.text);
   const rows = message.keyboard.map((buttons, line) => {
-    const row = keyboard.children[line] ?? element("div", { class: "keys" });
+    // A row that is still wanted keeps its node, or one added above it would hand its focus to another button.
+    const fits = (row, at) => {
+      const purpose = row?.dataset.purpose;
+      return row && (purpose === purposes[line] || (at === line && !purposes.includes(purpose)));
+    };
+    const at = old.findIndex(fits);
+    const row = old[at] ?? element("div", { class: "keys" });
+    if (at >= 0) old[at] = null;
+    row.dataset.purpose = purposes[line];
     arrange(row, buttons.map((button, at) => drawKey(row.children[at] ?? element("button"), message, button)));
     return row;
   });
