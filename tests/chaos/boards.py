@@ -1,0 +1,49 @@
+"""The chat against the store. The expected board is drawn by the bot's own screens."""
+
+import json
+
+from bot.games import GAMES
+from bot.sandbox.texts import read_text
+from bot.screens.stage import Stage
+from bot.screens.table import with_rematch
+from bot.screens.words import words_in
+from bot.store.codec import FORMAT, decode
+from bot.tables.chat import Place
+from bot.tables.table import Table
+from tests.chaos.choices import buttons
+from tests.chaos.party import last_board
+from tests.chaos.run import TURN_SECONDS
+
+
+def wrong_boards(telegram, chat, stored, finished):
+    """The last board is the stored table's result, and every earlier game's result is still there."""
+    shown = [_seen(message) for message in chat.messages if message.from_bot]
+    for table in finished.values():
+        if _result(telegram, chat, f"{FORMAT}:{json.dumps(table)}") not in shown:
+            yield f"the result of {table['id']} is not in the chat"
+    last = last_board(chat)
+    if not stored or last is None or _seen(last) != _result(telegram, chat, stored):
+        yield f"the last board is not the stored table's result: {last}"
+
+
+def strays(chat):
+    """Old boards that still have buttons, and second copies of results."""
+    results = [data for message in chat.messages for data in buttons(message, "again")]
+    tables = ("m:", "l:")
+    live = [m for m in chat.messages if m.buttons and (m.buttons[0].data or "").startswith(tables)]
+    return len(live) + len(results) - len(set(results))
+
+
+def _seen(message):
+    return message.text, [(button.text, button.data or "") for button in message.buttons]
+
+
+def _result(telegram, chat, stored):
+    table = decode(Table, stored)
+    if table.live:
+        return None
+    game = GAMES[table.game]
+    stage = Stage(words_in("ru"), telegram.username, Place(chat.id), table, TURN_SECONDS)
+    board = with_rematch(game.result(game.engine.view(game.state(table), None), stage), stage)
+    text, _ = read_text({"text": board.text, "parse_mode": "HTML"}, telegram.users)
+    return text, [(button.label, button.data) for row in board.keyboard for button in row]

@@ -1,0 +1,98 @@
+"""What people make of a board. They know the built-in questions, and see nothing but the chat."""
+
+import json
+import re
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from bot.sandbox.chats import User
+
+
+class Choice(NamedTuple):
+    """A button's `data` to press, or else a `text` to type."""
+
+    person: User
+    data: str = ""
+    text: str = ""
+
+
+def buttons(board, kind):
+    """Of a move, a lobby or a table. One that is marked as spent, bought or chosen is left out."""
+    return [
+        button.data
+        for button in board.buttons
+        if button.data
+        and button.text[0] not in "·✖✓🔒"
+        and button.data.split(":")[3 if button.data.startswith("m:") else 2] == kind
+    ]
+
+
+def in_the_lobby(board, people, robots, luck):
+    """All who are not seated yet press at once. Then the opener sets the game up."""
+    seats = re.findall(r"^\d\. (.*)", board.text, re.M)
+    sit = buttons(board, "sit")
+    if sit and (late := [person for person in people if person.first_name not in seats]):
+        return [Choice(person, sit[0]) for person in late]
+    opener = next((person for person in people if [person.first_name] == seats[:1]), people[0])
+    if sum("🤖" in seat for seat in seats) < robots:
+        return [Choice(opener, buttons(board, "robot")[0])]
+    quick = [data for data in buttons(board, "option") if data.endswith("=quick")]
+    return [Choice(opener, (quick if quick and luck.random() < 0.7 else buttons(board, "start"))[0])]
+
+
+def in_zelen(board, mover, luck):
+    return [Choice(mover, luck.choice(buttons(board, "take")))]
+
+
+def in_senior(board, mover, luck):
+    answers = buttons(board, "answer")
+    if not answers:
+        return [Choice(mover, luck.choice(board.buttons).data)]
+    others = [data for kind in ("fifty", "hall", "friend", "take") for data in buttons(board, kind)]
+    if others and luck.random() < 0.2:
+        return [Choice(mover, luck.choice(others))]
+    known = f". {_answer('senior', board)}"
+    letters = [line[0] for line in board.text.splitlines() if line[1:] == known]
+    right = [data for data in answers if data[-1] in letters]
+    return [Choice(mover, luck.choice(right if right and luck.random() < 0.88 else answers))]
+
+
+def in_wonder(board, mover, luck):
+    letters, spin = buttons(board, "letter"), buttons(board, "spin")
+    if not (letters or buttons(board, "announce")):
+        kinds = ("box", "buy", "leave-shop", "accept", "decline")
+        offered = [found for kind in kinds if (found := buttons(board, kind))]
+        return [Choice(mover, luck.choice(luck.choice(offered)))]
+    word = _answer("wonder", board)
+    guess = Choice(mover, text=f"/word {word if luck.random() < 0.8 else _nonsense(luck)}")
+    if not letters or "✍️" in board.text:
+        return [guess]
+    hits = [data for data in letters if data[-1] in word]
+    letter = Choice(mover, luck.choice(hits if hits and luck.random() < 0.7 else letters))
+    if not spin:
+        return [letter]
+    press = letter if "Выберите букву" in board.text else Choice(mover, spin[0])
+    announce = Choice(mover, buttons(board, "announce")[0])
+    # A message and a press travel apart, so one player's two moves can reach two replicas at once.
+    return luck.choices([[press], [announce], [guess], [press, guess]], [16, 1, 1, 2])[0]
+
+
+IN_GAME = {"zelen": in_zelen, "senior": in_senior, "wonder": in_wonder}
+
+
+def _nonsense(luck):
+    return "".join(luck.choices("бвгджз", k=8))
+
+
+def _answer(game, board):
+    return next((answer for question, answer in _known(game) if question in board.text), "")
+
+
+@cache
+def _known(game):
+    pack = json.loads((files("locales") / "ru" / f"{game}.json").read_text(encoding="utf-8"))
+    return [
+        (each["question"].partition("\n")[0].replace("`", ""), each["answer"].replace("`", ""))
+        for each in pack["questions"]
+    ]

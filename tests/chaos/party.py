@@ -1,0 +1,107 @@
+"""The people in one chat, playing by sight: they double-tap, race, and press again for want of a toast."""
+
+import asyncio
+from contextlib import suppress
+
+from tests.chaos.choices import IN_GAME, Choice, buttons, in_the_lobby
+from tests.chaos.toasts import said_no, said_yes
+
+DOUBLE_TAP = 0.2
+RACE = 0.2
+ECHO = 0.05
+TOAST_PATIENCE = 3
+# Just longer than the bot takes a stale press for a double tap.
+PUZZLED_FOR = 5.5
+
+
+def last_board(chat):
+    tables = ("m:", "l:", "t:")
+    boards = (m for m in reversed(chat.messages) if any((b.data or "").startswith(tables) for b in m.buttons))
+    return next(boards, None)
+
+
+def table_of(board):
+    return next(button.data for button in board.buttons if button.data).split(":")[1]
+
+
+class Party:
+    """`acts` are all its presses and messages. It never asks for a board again: that would hide a stall."""
+
+    def __init__(self, telegram, chat, game, robots, think, luck):
+        self.chat = chat
+        self.game = game
+        self.acts = []
+        self.has_begun = False
+        self.done = False
+        self.changed = asyncio.Event()
+        self._telegram = telegram
+        self._robots = robots
+        self._think = think
+        self._luck = luck
+
+    @property
+    def in_play(self):
+        board = last_board(self.chat)
+        return board is not None and board.buttons[0].data.startswith("m:")
+
+    async def play(self, havoc):
+        self._do(Choice(self.chat.members[0], text=f"/{self.game}"), None)
+        rematches = set()
+        while True:
+            await asyncio.sleep(self._luck.uniform(0, 2 * self._think))
+            self.changed.clear()
+            board = last_board(self.chat)
+            if board and buttons(board, "again"):
+                if havoc.over and table_of(board) not in rematches:
+                    self.done = True
+                    return
+                rematches.add(table_of(board))
+            self.has_begun |= self.in_play
+            if board and (choices := self._choose(board)):
+                await self._act(choices, board)
+            else:
+                await self.changed.wait()
+
+    def _choose(self, board):
+        people, luck = self.chat.members, self._luck
+        if again := buttons(board, "again"):
+            return [Choice(luck.choice(people), again[0])]
+        if buttons(board, "start"):
+            return in_the_lobby(board, people, self._robots, luck)
+        if "🤖" in board.text.splitlines()[-1] or not (self.chat.private or board.mentions):
+            return []
+        mover = people[0] if self.chat.private else self._telegram.users[board.mentions[-1]]
+        return IN_GAME[self.game](board, mover, luck)
+
+    async def _act(self, choices, board):
+        first, luck = choices[0], self._luck
+        if luck.random() < ECHO and (old := luck.choice(self.acts[-20:])).update:
+            self._telegram.faults.repeat(old)
+        if first.data and luck.random() < DOUBLE_TAP:
+            choices = [*choices, first]
+        if first.data.startswith(("m:", "t:")) and luck.random() < RACE:
+            rival = luck.choice([button.data for button in board.buttons if button.data[-5:] != ":peek"])
+            choices = [*choices, Choice(luck.choice(self.chat.members), rival)]
+        made = [self._do(choice, board) for choice in choices]
+        patience = TOAST_PATIENCE
+        while not await self._board_changes(patience):
+            # A move that the bot has taken, or was sent as a message, is the bot's to show.
+            if any(not choice.data or said_yes(act) for choice, act in zip(choices, made, strict=True)):
+                await self.changed.wait()
+            elif said_no(made[0]):
+                await self._board_changes(PUZZLED_FOR - TOAST_PATIENCE)
+                return
+            else:
+                made[0], patience = self._do(first, board), min(2 * patience, 12)
+
+    async def _board_changes(self, seconds):
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.changed.wait(), seconds)
+        return self.changed.is_set()
+
+    def _do(self, choice, board):
+        if choice.data:
+            self.acts.append(self._telegram.press(choice.person, board, choice.data))
+        else:
+            self.acts.append(self._telegram.say(choice.person, self.chat, choice.text))
+        return self.acts[-1]

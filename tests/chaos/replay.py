@@ -1,0 +1,135 @@
+"""Replaying a chat: each stored table must be the one before it plus one act, by the pure engine."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from bot.sandbox.chats import Press
+from engines import Move, Played
+from engines.senior import Senior
+from engines.wonder import Wonder
+from engines.zelen import Zelen
+from tests.chaos.ledger import stored_json
+from tests.chaos.toasts import said_no, said_yes
+
+ENGINES = {"senior": Senior(), "wonder": Wonder(), "zelen": Zelen()}
+
+
+@dataclass
+class Replay:
+    """`finished` has the last table of every game that ended, by its id."""
+
+    moves: int = 0
+    finished: dict = field(default_factory=dict)
+    lost: list = field(default_factory=list)
+    twice: list = field(default_factory=list)
+
+
+def replay(party, writes, stored):
+    acts = {act.update.id: act for act in party.acts if act.update}
+    found, counted, table = Replay(), Counter(), None
+    for update, after in writes:
+        if after is None:
+            continue
+        before, table, act = table, after, acts.get(update)
+        if _substance(before) == _substance(after):
+            continue
+        counted[update] += 1
+        found.moves += _stage(before) == "playing"
+        if _stage(after) == "over":
+            found.finished[after["id"]] = after
+        if act and counted[update] > 1:
+            found.twice.append(f"{_told(act)} was applied again")
+        elif not _follows(before, after, act):
+            found.lost.append(f"{_told(act)} was stored over a table that it does not follow from")
+        elif _is_for_another_step(before, act):
+            found.twice.append(f"{_told(act)} was applied to a later step")
+    if table != (stored_json(stored) if stored else None):
+        found.lost.append("the table in Redis is not the last one written")
+    heard = {write.update for write in writes}
+    for update, act in acts.items():
+        if not isinstance(act, Press):
+            if party.done and update not in heard:
+                found.lost.append(f"{_told(act)} left no trace")
+        elif said_yes(act) and not counted[update]:
+            found.lost.append(f"{_told(act)} is not in the store")
+        elif said_no(act) and counted[update]:
+            found.twice.append(f"{_told(act)} was refused, and yet applied")
+    return found
+
+
+def _told(act):
+    if isinstance(act, Press):
+        return f"press {act.update.id} ({act.data}, «{act.text}»)"
+    return f"message {act.update.id} ({act.text})" if act else "a robot's turn"
+
+
+def _stage(table):
+    return table.get("stage", "lobby") if table else "over"
+
+
+def _users(table):
+    return [seat.get("user", 0) for seat in table.get("seats", [])]
+
+
+def _people(table):
+    return [user for user in _users(table) if user]
+
+
+def _substance(table):
+    """A write may leave all this alone, and only have the board drawn again."""
+    return table and (table["id"], _stage(table), _users(table), table.get("options"), table.get("state"))
+
+
+def _follows(before, after, act):
+    data = act.data.split(":") if isinstance(act, Press) else None
+    if data and (before is None or data[1] != before["id"]):
+        return False
+    if _stage(before) == "over":
+        asked_for = (
+            data[2] == "again" if data else act and act.text.startswith(("/" + after["game"], "/start"))
+        )
+        return asked_for and (before is None or before["id"] != after["id"])
+    if before["id"] != after["id"]:
+        return False
+    if _stage(before) == "lobby":
+        return data and data[0] == "l" and _lobby_follows(before, after, act.user.id, *data[2:])
+    engine = ENGINES[before["game"]]
+    state = engine.load(before["state"])
+    state = (
+        _after_a_move(engine, state, _users(before), act) if act else _after_a_robot(engine, state, before)
+    )
+    return state is not None and engine.dump(state) == after.get("state") and _users(before) == _users(after)
+
+
+def _lobby_follows(before, after, user, do, value):
+    options = before.get("options", {}) | (dict([value.split("=")]) if do == "option" else {})
+    if after.get("options", {}) != options or (_stage(after) == "playing") != (do == "start"):
+        return False
+    if do in ("sit", "start"):
+        return _people(after) == _people(before) + [user] * (do == "sit")
+    return _users(after) == _users(before) + [0] * (do == "robot")
+
+
+def _after_a_move(engine, state, users, act):
+    if isinstance(act, Press):
+        user, move = act.user, act.data.startswith("m:") and Move(*act.data.split(":")[3:])
+    else:
+        user, move = act.sender, Move("word", act.text.removeprefix("/word "))
+    played = move and user.id in users and engine.apply(state, users.index(user.id), move)
+    return played.state if isinstance(played, Played) else None
+
+
+def _after_a_robot(engine, state, table):
+    turn = engine.turn(state)
+    if any(_users(table)[turn.seat : turn.seat + 1]):
+        return None
+    while engine.turn(state) == turn:
+        state = engine.apply(state, turn.seat, engine.robot_move(engine.view(state, turn.seat))).state
+    return state
+
+
+def _is_for_another_step(before, act):
+    if not (isinstance(act, Press) and act.data.startswith("m:")):
+        return False
+    engine = ENGINES[before["game"]]
+    return engine.turn(engine.load(before["state"])).step != int(act.data.split(":")[2])
