@@ -52,9 +52,15 @@ class Desk:
         known = chat.language in languages()
         return words_in(chat.language if chat.language and known else self.settings.default_language)
 
+    def turn_seconds(self, chat: ChatSettings) -> int:
+        return chat.turn_seconds or self.settings.turn_seconds
+
+    def pictures(self, chat: ChatSettings) -> bool:
+        return self.settings.pictures if chat.pictures is None else chat.pictures
+
     def stage(self, snapshot: Snapshot, table: Table) -> Stage:
-        seconds = snapshot.settings.turn_seconds or self.settings.turn_seconds
-        return Stage(self.words(snapshot.settings), self.bot, snapshot.place, table, seconds)
+        chat = snapshot.settings
+        return Stage(self.words(chat), self.bot, snapshot.place, table, self.turn_seconds(chat))
 
 
 @dataclass

@@ -9,8 +9,8 @@ from bot.games import GAMES
 from bot.screens.words import Words, words_in
 from locales import languages
 
-IN_PRIVATE = ("board", "stop", "me", "save", "load", "packs", "rules", "help", "start")
-IN_GROUPS = ("word", "board", "leave", "stop", "me", "save", "load", "packs", "rules", "help")
+IN_PRIVATE = ("board", "stop", "me", "save", "load", "packs", "settings", "rules", "help", "start")
+IN_GROUPS = ("word", "board", "leave", "stop", "me", "save", "load", "packs", "settings", "rules", "help")
 
 
 def commands(words: Words, *, private: bool) -> list[BotCommand]:

@@ -137,8 +137,7 @@ class Showing:
         """The board without its picture, where the chat takes none or the text is too long for a caption."""
         if board.picture is None:
             return board
-        chosen = self._snapshot.settings.pictures
-        wanted = self._desk.settings.pictures if chosen is None else chosen
+        wanted = self._desk.pictures(self._snapshot.settings)
         allowed = self._courier.now() >= self._courier.pace.no_photos_until
         return (
             board

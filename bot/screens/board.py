@@ -76,3 +76,7 @@ def rows(*rows_: Iterable[Button | None]) -> Keyboard:
 
 def grid(buttons: Sequence[Button], width: int) -> Keyboard:
     return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))
+
+
+def ticked(label: str, chosen: bool) -> str:
+    return f"✓ {label}" if chosen else label

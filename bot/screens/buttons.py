@@ -54,6 +54,12 @@ class HostButton(CallbackData, prefix="h"):
     do: Literal["start", "anew"]
 
 
+class SettingButton(CallbackData, prefix="s"):
+    name: Literal["language", "clock", "pictures", "topic"]
+    value: str
+    forum: bool
+
+
 class CancelButton(CallbackData, prefix="c"):
     """Ends a dialogue."""
 

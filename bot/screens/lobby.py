@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from bot.screens.board import Board, Button, Keyboard, Style, grid, rows
+from bot.screens.board import Board, Button, Keyboard, Style, grid, rows, ticked
 from bot.screens.buttons import LobbyButton, start_link
 from bot.screens.html import Html, join, lines, mention, paragraphs, tag
 from bot.screens.stage import Stage
@@ -102,7 +102,7 @@ def _choices(stage: Stage, option: Option) -> list[Button]:
     return [
         _button(
             stage,
-            _ticked(stage.words.label(f"{stage.table.game}-{option.name}-{value}"), value == option.chosen),
+            ticked(stage.words.label(f"{stage.table.game}-{option.name}-{value}"), value == option.chosen),
             "option",
             f"{option.name}={value}",
         )
@@ -118,7 +118,7 @@ def _packs(stage: Stage) -> Keyboard:
     if not table.picking:
         return ((_button(stage, label("button-packs", title=titles.get(table.pack, "")), "packs"),),)
     buttons = [
-        _button(stage, _ticked(title, pack == table.pack), "pack", pack) for pack, title in titles.items()
+        _button(stage, ticked(title, pack == table.pack), "pack", pack) for pack, title in titles.items()
     ]
     return grid(buttons, 1 if len(buttons) <= 6 else 2)
 
@@ -135,10 +135,6 @@ def _claims(stage: Stage) -> Keyboard:
         _button(stage, label("button-start"), "start", style="success"),
     )
     return (*grid(claims, 1), last)
-
-
-def _ticked(label: str, chosen: bool) -> str:
-    return f"✓ {label}" if chosen else label
 
 
 def _button(stage: Stage, label: str, do: Any, value: str = "", style: Style = "") -> Button:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+TURN_CHOICES = (30, 60, 120, 300)
+
 
 class Place(NamedTuple):
     """A chat, or one topic of a forum. It holds one game at a time."""

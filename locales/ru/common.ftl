@@ -25,6 +25,7 @@ help =
 
     <b>Для админов</b>
     /packs — свои наборы вопросов
+    /settings — язык, время на ход, картинки
 
     Если в группе несколько ботов, выбирайте команду из меню или отправляйте её ответом на моё сообщение.
 
@@ -42,6 +43,7 @@ command-stop = Закончить игру
 command-save = Сохранить «Зелень» в файл
 command-load = Загрузить «Зелень» из файла
 command-packs = Наборы вопросов
+command-settings = Настройки чата
 command-me = Представиться: имя, город
 
 solo-in-private = { $title } — игра для одного, в неё играют в личном чате.
@@ -52,6 +54,28 @@ switch-offer =
 
     Или закончить её и открыть другую: { $new }?
 button-switch = Закончить и открыть новую
+
+## /settings
+
+settings-heading = ⚙️ <b>Настройки чата</b>
+settings-language = Язык: { $language }
+settings-clock = Время на ход: { $seconds } с
+settings-pictures = Табло: { $state ->
+    [on] с картинками
+   *[off] только текст
+}
+settings-topic = Игры идут { $where ->
+    [any] в любой теме
+    [here] только в этой теме
+   *[other] только в другой теме
+}
+settings-saved = Сохранено.
+settings-not-admin = Настройки группы меняют её админы.
+button-seconds = { $seconds } с
+button-pictures-on = С картинками
+button-pictures-off = Только текст
+button-topic-any = В любой теме
+button-topic-here = Только здесь
 
 ## Players
 

@@ -1,0 +1,22 @@
+"""`/settings`."""
+
+from aiogram import Router
+from aiogram.filters import Command
+from aiogram.types import CallbackQuery, Message
+
+from bot.actions import settings
+from bot.actions.desk import Visit
+from bot.screens.board import Toast
+from bot.screens.buttons import SettingButton
+
+router = Router(name="settings")
+
+
+@router.message(Command("settings", ignore_case=True))
+async def on_settings(message: Message, visit: Visit) -> None:
+    await visit.do(settings.show, forum=bool(message.chat.is_forum))
+
+
+@router.callback_query(SettingButton.filter())
+async def on_setting_button(query: CallbackQuery, callback_data: SettingButton, visit: Visit) -> Toast:
+    return await visit.do(settings.press, callback_data)

@@ -1,0 +1,83 @@
+import pytest
+
+from tests.harness import players
+
+
+@pytest.fixture
+def people(world):
+    return world.people(2)
+
+
+@pytest.fixture
+def group(world, people):
+    return world.group(people, admins=people[:1])
+
+
+async def choose(room, admin, *labels):
+    await room.say(admin, "/settings")
+    page = room.last
+    for label in labels:
+        await room.press(admin, label, page)
+    return page
+
+
+async def test_in_a_group_settings_are_for_its_admins(group, people):
+    anna, boris = people
+    await group.say(boris, "/settings")
+    assert group.last.buttons == []
+    await group.say(anna, "/settings", anonymous=True)
+
+    assert "админы" in await group.choose(boris, "30 с")
+    assert await group.choose(anna, "30 с") == "Сохранено."
+
+
+async def test_a_chat_sets_its_own_clock(world, group, people):
+    other = world.group(people)
+    assert "Время на ход: 30 с" in (await choose(group, people[0], "30 с")).text
+    for room in (group, other):
+        await room.start("/zelen", people)
+
+    await world.wait(31)
+
+    assert [(await room.state()).taken for room in (group, other)] == [1, 0]
+
+
+async def test_pictures_are_switched_in_mid_game(group, people):
+    await group.start("/zelen", people)
+    assert group.board.photo is None
+
+    page = await choose(group, people[0], "С картинками")
+    assert group.board.photo
+    await group.press(people[0], "Только текст", page)
+
+    assert [message.photo for message in group.messages] == [None, None]
+    assert "Ваша карта" in await players.take_a_card(group)
+
+
+async def test_games_are_confined_to_a_topic(world, people):
+    forum = world.group(people, admins=people[:1], forum=True)
+    games = forum.in_topic("Игры")
+    await choose(games, people[0], "Только здесь")
+
+    await forum.say(people[1], "/zelen")
+    await games.say(people[1], "/zelen")
+
+    assert "в другой теме" in forum.last.text
+    assert games.offers("Начать")
+
+
+async def test_a_private_chat_has_no_clock_to_set(world, people):
+    page = await choose(world.private(people[1]), people[1])
+
+    assert "Время" not in page.text
+    assert "Язык" in page.text
+
+
+async def test_settings_follow_a_group_that_becomes_a_supergroup(world, people):
+    group = world.group(people, admins=people[:1], supergroup=False)
+    await choose(group, people[0], "300 с")
+
+    group.chat = world.telegram.migrate(group.chat)
+    await group.say(people[0], "/zelen")
+
+    assert "300 с" in group.board.text
