@@ -1,8 +1,10 @@
 """The course of a game at its table: it begins, moves on, and ends."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from bot.actions import settling
 from bot.actions.desk import Act
 from bot.actions.library import draw_questions
 from bot.games.boards import game_at
@@ -22,22 +24,26 @@ def table_named(act: Act, name: str) -> Table:
 
 
 async def begin(act: Act, table: Table) -> None:
+    """Resume a loaded game, or start one on its host's questions or on drawn ones."""
     game = game_at(table)
-    needs = game.needs(table)
     if table.state:
-        played: Played[Any, Any] = Played(game.state(table))
+        advance(act, _out_of_the_lobby(table), Played(game.state(table)))
+    elif table.host:
+        begin_with(act, table, [Question(*pair) for pair in table.host.questions])
+    elif needs := game.needs(table):
+        questions, drawn = await draw_questions(act, table, needs)
+        begin_with(act, replace(table, drawn=drawn), questions)
     else:
-        questions: list[Question] = []
-        if table.host:
-            questions = [Question(*pair) for pair in table.host.questions]
-        elif needs:
-            questions, drawn = await draw_questions(act, table, needs)
-            table = replace(table, drawn=drawn)
-        played = game.engine.start(game.setup(table, questions), act.desk.chance.getrandbits(53))
-    advance(act, out_of_the_lobby(table), played)
+        begin_with(act, table, ())
 
 
-def out_of_the_lobby(table: Table) -> Table:
+def begin_with(act: Act, table: Table, questions: Sequence[Question]) -> None:
+    game = game_at(table)
+    played = game.engine.start(game.setup(table, questions), act.desk.chance.getrandbits(53))
+    advance(act, _out_of_the_lobby(table), played)
+
+
+def _out_of_the_lobby(table: Table) -> Table:
     seats = tuple(replace(seat, vacant=False) for seat in table.seats)
     rated = table.rated and not table.host
     return replace(
@@ -58,14 +64,15 @@ def advance(act: Act, table: Table, played: Played[Any, Any]) -> None:
         vote=table.vote if table.vote and act.now < table.vote.until else None,
     )
     act.put(table)
-    shown = game.shown_questions(played.events)
-    act.change.meet(game.name, {name: table.drawn[name].lap for name in shown if name in table.drawn})
+    shown = [name for name in game.shown_questions(played.events) if name in table.drawn]
+    act.change.meet(game.name, {name: lap for name in shown if (lap := table.drawn[name].lap)})
     stage = act.stage(table)
     if closing := game.closing(played.events, stage):
         act.keep(Kept(table.id, closing, "round"))
     if turn is None:
         result = game.result(game.engine.view(played.state, None), stage)
         act.keep(Kept(table.id, with_rematch(result, stage), "result"))
+        settling.hand_in(act, table, played.state)
 
 
 def end_early(act: Act, table: Table, reason: str) -> None:

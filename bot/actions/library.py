@@ -1,6 +1,8 @@
-"""Which packs a chat plays, and drawing a game's questions from them."""
+"""Shelves: which packs a chat plays, and drawing a game's questions from them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import chain
 from random import Random
 
 from bot.actions.desk import Act
@@ -8,8 +10,11 @@ from bot.questions.builtin import builtin_listings
 from bot.questions.drawing import Source, TooFew, draw
 from bot.questions.pack import Question
 from bot.questions.shelf import Listing, Shelf
+from bot.records.result import Reference
 from bot.store.keys import EVERYONE
+from bot.tables.chat import Place
 from bot.tables.table import Drawn, Offer, Refused, Table
+from locales import languages
 
 
 @dataclass(frozen=True)
@@ -29,15 +34,42 @@ class Library:
         return 0 if pack in self.own else 1 if pack in self.common else 2
 
 
-async def library(act: Act, table: Table, needed: int) -> Library:
+async def shelf_of(act: Act, owner: int) -> Shelf:
     chats = act.store.chats
-    home = await chats.resolve(table.home) if table.home else act.place.chat
-    own = (await chats.about(home, "shelf", Shelf())).value
-    common = (await chats.about(EVERYONE, "shelf", Shelf())).value
+    return (await chats.about(await chats.resolve(owner) if owner else owner, "shelf", Shelf())).value
+
+
+async def rearrange(act: Act, owner: int, changed: Callable[[Shelf], Shelf]) -> None:
+    """Change a shelf by one write. The questions of a pack that leaves it are freed afterwards."""
+
+    async def write(there: Act) -> None:
+        stored = await there.store.chats.about(there.place.chat, "shelf", Shelf())
+        shelf = changed(stored.value)
+        before, after = ({pack.content for pack in each.packs} for each in (stored.value, shelf))
+        for content in after - before:
+            if not await there.store.packs.keep(content):
+                raise Refused("upload-expired")
+        for content in before - after:
+            there.change.schedule("discard", content)
+        stored.replace(there.change, shelf)
+
+    await act.elsewhere(Place(owner), write)
+
+
+async def find_pack(act: Act, where: Reference) -> Listing | None:
+    built_in = (pack for language in languages() for pack in builtin_listings(language))
+    listed = chain((await shelf_of(act, where.owner)).packs, built_in)
+    return next((pack for pack in listed if pack.id == where.pack), None)
+
+
+async def library(act: Act, table: Table, needed: int, language: str = "") -> Library:
+    home = table.home or act.place.chat
+    own = await shelf_of(act, home) if home < 0 else Shelf()
+    common = await shelf_of(act, EVERYONE)
     off = {*own.off, *common.off}
     own_packs, common_packs, built_in = (
         [pack for pack in packs if pack.game == table.game and pack.id not in off]
-        for packs in (own.packs, common.packs, builtin_listings(act.words.language))
+        for packs in (own.packs, common.packs, builtin_listings(language or act.words.language))
     )
     # Whoever comes by a group's link comes for that group's quiz.
     if table.home and sum(pack.size for pack in own_packs) >= needed:
@@ -50,10 +82,10 @@ async def offers(act: Act, table: Table, needed: int) -> tuple[Offer, ...]:
 
 
 async def draw_questions(
-    act: Act, table: Table, needs: tuple[str, ...]
+    act: Act, table: Table, needs: tuple[str, ...], language: str = ""
 ) -> tuple[list[Question], dict[str, Drawn]]:
     """Reads the packs' indexes and the questions drawn, never a whole pack."""
-    shelves = await library(act, table, len(needs))
+    shelves = await library(act, table, len(needs), language)
     packs = {pack.id: pack for pack in shelves.packs if table.pack in ("", pack.id)}
     if table.pack and not packs:
         raise Refused("lobby-pack-gone")
@@ -70,6 +102,6 @@ async def draw_questions(
     for name, pack in packs.items():
         ids = [pick.question for pick in picks if pick.pack == name]
         found.update(zip(ids, await store.packs.questions(pack, ids), strict=True))
-    return [found[pick.question] for pick in picks], {
-        pick.question: Drawn(pick.pack, pick.lap) for pick in picks
-    }
+    owners = {pack.id: table.home or act.place.chat for pack in shelves.own}
+    drawn = {pick.question: Drawn(pick.pack, pick.lap, owners.get(pick.pack, EVERYONE)) for pick in picks}
+    return [found[pick.question] for pick in picks], drawn

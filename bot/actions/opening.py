@@ -10,7 +10,7 @@ from bot.games import GAMES
 from bot.games.boards import game_at
 from bot.screens import menu
 from bot.screens.board import Toast
-from bot.screens.buttons import GameButton
+from bot.screens.buttons import GameButton, QuizButton, start_link
 from bot.tables.lobby import closes_at
 from bot.tables.table import Refused, Seat, Table
 
@@ -33,30 +33,48 @@ async def open_table(act: Act, wanted: GameButton) -> Answer:
     if wanted.game not in GAMES:
         raise Refused("stale-button")
     game, current = GAMES[wanted.game], act.live_table
+    title = act.words(f"{game.name}-title")
     if game.solo and not act.place.private:
-        act.reply(menu.solo_link(act.words, game.name, act.desk.bot, act.place.chat))
-        return Toast(act.words("solo-in-private", title=act.words(f"{game.name}-title")))
-    if wanted.home and await act.role(await act.store.chats.resolve(wanted.home)) == "stranger":
-        raise Refused("solo-not-a-member")
-    if current and act.place.private and not _is(current, wanted):
-        if current.stage == "playing" and current.id != wanted.ending:
-            offer = wanted.model_copy(update={"ending": current.id})
-            act.reply(menu.offer_to_switch(act.words, current.game, offer))
-            return None
-        course.end_early(act, current, "ended-stopped")
-    elif current:
-        # An old menu's button must not let a bystander move the board about.
-        if act.place.private or not act.visit.pressed:
-            act.put(replace(current, reposts=current.reposts + 1))
+        return send_to_private(act, title, "play", game.name, act.place.chat)
+    await _check_membership(act, wanted.home)
+    # A plain command resumes its game whatever group's quiz that is; a link asks for its own.
+    resumes = current is not None and current.game == game.name and wanted.home in (0, current.home)
+    if not make_room(act, resumes, title, wanted):
         return Toast(act.words("game-in-progress"))
     table = replace(new_table(act, game.name), home=wanted.home)
     await _offer_packs_and_open(act, replace(table, seats=(await seat_for(act),) if act.who.id else ()))
     return Toast(act.words("lobby-started" if game.solo else "lobby-opened"))
 
 
-def _is(table: Table, wanted: GameButton) -> bool:
-    """A plain command resumes its game whatever group's quiz that is; a link asks for its own."""
-    return table.game == wanted.game and wanted.home in (0, table.home)
+def send_to_private(act: Act, title: str, *payload: str | int) -> Toast:
+    """A press opens the private chat by itself, so an old menu cannot make the bot post."""
+    if act.visit.pressed:
+        return Toast(url=start_link(act.desk.bot, *payload))
+    act.reply(menu.solo_link(act.words, title, start_link(act.desk.bot, *payload)))
+    return Toast()
+
+
+def make_room(act: Act, resumes: bool, title: str, wanted: GameButton | QuizButton) -> bool:
+    """Returns whether a new game may open. If not, the one that is on comes back, or is offered up."""
+    current = act.live_table
+    if current is None:
+        return True
+    if resumes or not act.place.private:
+        # An old menu's button must not let a bystander move the board about.
+        if act.place.private or not act.visit.pressed:
+            act.put(replace(current, reposts=current.reposts + 1))
+        return False
+    if current.stage == "playing" and current.id != wanted.ending:
+        agreed = wanted.model_copy(update={"ending": current.id}).pack()
+        act.reply(menu.offer_to_switch(act.words, current.game, title, agreed))
+        return False
+    course.end_early(act, current, "ended-stopped")
+    return True
+
+
+async def _check_membership(act: Act, home: int) -> None:
+    if home and (home > 0 or await act.role(await act.store.chats.resolve(home)) == "stranger"):
+        raise Refused("solo-not-a-member")
 
 
 async def _offer_packs_and_open(act: Act, table: Table) -> None:
@@ -88,7 +106,6 @@ async def rematch(act: Act, name: str) -> Answer:
     if not act.place.private:
         await _offer_packs_and_open(act, table)
         return act.words("lobby-opened")
-    if last.home and await act.role(await act.store.chats.resolve(last.home)) == "stranger":
-        raise Refused("solo-not-a-member")
+    await _check_membership(act, last.home)
     await course.begin(act, table)
     return act.words("lobby-started")

@@ -1,19 +1,21 @@
 """Managing a shelf, in private. Rights are checked at every step."""
 
-from collections.abc import Callable
+from collections import Counter
 from dataclasses import replace
 
+from bot.actions import flags
 from bot.actions.desk import Act, Answer
+from bot.actions.library import rearrange, shelf_of
 from bot.games import GAMES
 from bot.questions.builtin import builtin_listings
 from bot.questions.reading import template
-from bot.questions.shelf import BOT_QUOTA, GROUP_QUOTA, Quota, Shelf, Workbench
+from bot.questions.shelf import BOT_QUOTA, GROUP_QUOTA, Listing, Quota, Workbench
 from bot.screens import packs
 from bot.screens.board import Board, Document, Toast
 from bot.screens.buttons import PackButton
 from bot.screens.packs import Entry
 from bot.store.keys import EVERYONE
-from bot.tables.chat import ChatSettings, Place
+from bot.tables.chat import ChatSettings
 from bot.tables.table import Refused
 from locales import languages
 
@@ -30,27 +32,6 @@ async def managed(act: Act, owner: int) -> int:
     if owner < 0 and await act.role(owner) == "admin":
         return owner
     raise Refused("packs-not-admin" if owner else "packs-not-operator", id=str(act.who.id))
-
-
-async def shelf_of(act: Act, owner: int) -> Shelf:
-    return (await act.store.chats.about(owner, "shelf", Shelf())).value
-
-
-async def rearrange(act: Act, owner: int, changed: Callable[[Shelf], Shelf]) -> None:
-    """Change a shelf by one write. The questions of a pack that leaves it are freed afterwards."""
-
-    async def write(there: Act) -> None:
-        stored = await there.store.chats.about(there.place.chat, "shelf", Shelf())
-        shelf = changed(stored.value)
-        before, after = ({pack.content for pack in each.packs} for each in (stored.value, shelf))
-        for content in after - before:
-            if not await there.store.packs.keep(content):
-                raise Refused("upload-expired")
-        for content in before - after:
-            there.change.schedule("discard", content)
-        stored.replace(there.change, shelf)
-
-    await act.elsewhere(Place(owner), write)
 
 
 async def offer_link(act: Act, title: str) -> None:
@@ -88,7 +69,17 @@ async def entries(act: Act, owner: int) -> dict[str, Entry]:
         offered = [(pack, "common") for pack in common.packs]
         offered += [(pack, "built-in") for pack in builtin_listings(language)]
         listed += [(pack, origin) for pack, origin in offered if pack.id not in common.off]
-    return {pack.id: Entry(pack, origin, pack.id not in shelf.off) for pack, origin in listed}
+    flagged, retired = await flags.flagged(act, owner), Counter(shelf.retired.values())
+    return {
+        pack.id: Entry(
+            pack,
+            origin,
+            pack.id not in shelf.off,
+            len(flagged.get((pack.id, pack.content), ())),
+            retired[pack.id],
+        )
+        for pack, origin in listed
+    }
 
 
 def _games_with_templates(act: Act) -> list[str]:
@@ -113,7 +104,19 @@ async def press(act: Act, button: PackButton) -> Answer:
     entry = (await entries(act, owner)).get(button.subject)
     if entry is None:
         raise Refused("pack-gone")
+    if button.do in ("flags", "retire", "dismiss", "restore"):
+        return await _press_on_flag(act, owner, entry.pack, button)
     return await _press_on_pack(act, owner, entry, button.do)
+
+
+async def _press_on_flag(act: Act, owner: int, pack: Listing, button: PackButton) -> Answer:
+    if button.do == "restore":
+        await rearrange(act, owner, lambda shelf: shelf.restored(pack.id))
+    elif button.do != "flags":
+        await flags.decide(act, owner, pack, button.question, retire=button.do == "retire")
+    if button.do == "restore" or not await flags.show_next(act, owner, pack):
+        act.show(packs.pack_page(act.words, owner, (await entries(act, owner))[pack.id]))
+    return None if button.do == "flags" else Toast(act.words(f"flag-after-{button.do}"))
 
 
 async def _press_on_pack(act: Act, owner: int, entry: Entry, do: str) -> Answer:

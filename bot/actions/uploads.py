@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.actions.desk import Act, Answer
-from bot.actions.packs import managed, quota_of, rearrange, shelf_of
+from bot.actions.library import rearrange, shelf_of
+from bot.actions.packs import managed, quota_of
 from bot.phrase import say
 from bot.questions.reading import MAX_BYTES
 from bot.questions.shelf import MEGABYTE, Listing, Shelf, Upload, Workbench
@@ -46,7 +47,7 @@ async def report(act: Act, upload: Upload, verdict: Verdict) -> None:
     if verdict.skipped:
         act.reply(Board(words("upload-skipped-file")), Document(*verdict.skipped))
     if verdict.pack:
-        shelf = await shelf_of(act, await act.store.chats.resolve(upload.owner))
+        shelf = await shelf_of(act, upload.owner)
         try:
             _placed(shelf, verdict.pack, upload.owner)
         except Refused as refusal:

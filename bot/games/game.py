@@ -1,10 +1,11 @@
 """A game's record: all that the shared code knows about it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic
 
 from bot.questions.pack import Question
+from bot.records.result import Details
 from bot.screens.board import Board
 from bot.screens.lobby import LobbyRules, Option
 from bot.screens.stage import Stage
@@ -81,6 +82,14 @@ class Game(ABC, Generic[SetupT, StateT, ViewT, EventT]):
     def shown_questions(self, events: Sequence[EventT]) -> Iterable[str]:
         """The ids of the questions that these events put before the players."""
         return ()
+
+    def details(self, view: ViewT) -> Details:
+        """What the records keep of a finished game beside this seat's score."""
+        return Details()
+
+    def describe_tallies(self, tallies: Mapping[str, int], words: Words) -> str:
+        """The sums of those details, for `/stats`."""
+        return ""
 
     def draw(self, scene: str) -> bytes:
         """The picture for a scene that one of this game's boards named."""

@@ -4,7 +4,7 @@ from functools import cache
 
 from aiogram import Dispatcher
 
-from bot.handlers import hosting, membership, menu, packs, saves, settings, tables, text
+from bot.handlers import hosting, membership, menu, packs, quiz, records, saves, settings, tables, text
 from bot.handlers.visits import with_visit
 
 
@@ -15,6 +15,6 @@ def dispatcher() -> Dispatcher:
     for observer in (root.message, root.callback_query, root.my_chat_member):
         observer.outer_middleware(with_visit)
     # Presses at a table are the hot path, a bare `/start` comes after its links, and `text` takes the rest.
-    modules = (tables, saves, packs, hosting, settings, menu, membership, text)
+    modules = (tables, quiz, records, saves, packs, hosting, settings, menu, membership, text)
     root.include_routers(*(module.router for module in modules))
     return root

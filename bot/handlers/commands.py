@@ -9,8 +9,9 @@ from bot.games import GAMES
 from bot.screens.words import Words, words_in
 from locales import languages
 
-IN_PRIVATE = ("board", "stop", "me", "save", "load", "packs", "settings", "rules", "help", "start")
-IN_GROUPS = ("word", "board", "leave", "stop", "me", "save", "load", "packs", "settings", "rules", "help")
+IN_BOTH = ("board", "stop", "stats", "top", "me", "save", "load", "packs", "settings", "rules", "help")
+IN_PRIVATE = ("daily", "practice", *IN_BOTH, "forget", "start")
+IN_GROUPS = ("word", "leave", *IN_BOTH)
 
 
 def commands(words: Words, *, private: bool) -> list[BotCommand]:

@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from bot.actions import clock
+from bot.actions import clock, settling
 from bot.actions.desk import Desk
 from bot.games import GAMES
 from bot.jobs.delivery import deliver
 from bot.jobs.files import FILE_LEASE, Files
 from bot.jobs.worker import Kind
+from bot.records.result import Result
+from bot.store.change import Change
 from bot.store.moving import copy_to_new_id
 from bot.store.queue import Lease
 from bot.tables.chat import Place
@@ -26,6 +28,13 @@ def job_kinds(desk: Desk, api: Api) -> dict[str, Kind]:
     async def move(lease: Lease) -> None:
         await copy_to_new_id(desk.store, lease.job.chat, GAMES, desk.now())
 
+    async def settle(lease: Lease) -> Change:
+        if result := await desk.store.chats.errand(lease.job, Result):
+            await settling.settle(desk, result)
+        done = Change(lease.job.chat, desk.now())
+        done.errand_done(lease.job)
+        return done
+
     async def discard(lease: Lease) -> None:
         await desk.store.packs.discard(lease.job.subject)
 
@@ -34,6 +43,7 @@ def job_kinds(desk: Desk, api: Api) -> dict[str, Kind]:
         "import": Kind(files.import_pack, FILE_LEASE),
         "export": Kind(files.export_pack, FILE_LEASE),
         "load": Kind(files.load_save, FILE_LEASE),
+        "settle": Kind(settle),
         "discard": Kind(discard),
         "deliver": Kind(partial(deliver, desk, api)),
         "clock": Kind(tick),

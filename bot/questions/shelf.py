@@ -1,6 +1,6 @@
 """The packs that a chat, or the whole bot, has added or switched off."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 MEGABYTE = 1024 * 1024
@@ -43,12 +43,12 @@ class Listing:
 
 @dataclass(frozen=True, slots=True)
 class Shelf:
-    """`off` may name built-in packs and the bot's too. `retired` names questions."""
+    """`off` may name built-in packs and the bot's too. `retired` has questions, each with its pack."""
 
     title: str = ""
     packs: tuple[Listing, ...] = ()
     off: tuple[str, ...] = ()
-    retired: tuple[str, ...] = ()
+    retired: dict[str, str] = field(default_factory=dict)
 
     def titled(self, game: str, title: str) -> Listing | None:
         same = (pack for pack in self.packs if (pack.game, pack.title.casefold()) == (game, title.casefold()))
@@ -58,9 +58,12 @@ class Shelf:
         others = tuple(each for each in self.off if each != pack)
         return replace(self, off=others if on else (*others, pack))
 
+    def restored(self, pack: str) -> "Shelf":
+        return replace(self, retired={name: its for name, its in self.retired.items() if its != pack})
+
     def without(self, pack: str) -> "Shelf":
         rest = tuple(each for each in self.packs if each.id != pack)
-        return replace(self.switched(pack, on=True), packs=rest)
+        return replace(self.switched(pack, on=True).restored(pack), packs=rest)
 
     def with_pack(self, pack: Listing) -> "Shelf":
         shelf = self.without(pack.id)

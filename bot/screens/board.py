@@ -38,10 +38,11 @@ class Board:
 
 
 class Toast(NamedTuple):
-    """The answer to a press, which only the presser sees."""
+    """The answer to a press, which only the presser sees. A `url` to the private chat opens it."""
 
     text: str = ""
     alert: bool = False
+    url: str = ""
 
 
 class Document(NamedTuple):

@@ -28,8 +28,20 @@ class GameButton(CallbackData, prefix="g"):
 
     game: str
     home: int = 0
-    mode: str = ""
     ending: str = ""
+
+
+class QuizButton(CallbackData, prefix="q"):
+    """`number` is a question of that `table`. `ending` is as in `GameButton`."""
+
+    do: Literal["daily", "replay", "standings", "practice", "review", "page", "flag"]
+    table: str = ""
+    number: int = 0
+    ending: str = ""
+
+
+class RecordButton(CallbackData, prefix="d"):
+    do: Literal["week", "ever", "list", "unlist", "forget", "keep"]
 
 
 class RulesButton(CallbackData, prefix="r"):
@@ -40,8 +52,22 @@ class PackButton(CallbackData, prefix="p"):
     """`subject` is a page of the shelf, a pack, or for a template a game."""
 
     owner: int
-    do: Literal["shelf", "pack", "on", "off", "export", "ask", "delete", "template"]
+    do: Literal[
+        "shelf",
+        "pack",
+        "on",
+        "off",
+        "export",
+        "ask",
+        "delete",
+        "template",
+        "flags",
+        "retire",
+        "dismiss",
+        "restore",
+    ]
     subject: str = ""
+    question: str = ""
 
 
 class UploadButton(CallbackData, prefix="u"):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.screens.board import Board, Button, grid, rows
-from bot.screens.buttons import GameButton, RulesButton, start_link
+from bot.screens.buttons import GameButton, QuizButton, RulesButton
 from bot.screens.html import lines, paragraphs, tag
 from bot.screens.words import Words
 
@@ -12,6 +12,7 @@ def menu(words: Words, games: Iterable[str], bot: str, *, private: bool) -> Boar
     games = list(games)
     entries = [lines(tag("b", words(f"{game}-title")), words(f"{game}-about")) for game in games]
     buttons = [Button(words.label(f"{game}-title"), GameButton(game=game).pack()) for game in games]
+    buttons.append(Button(words.label("daily-title"), QuizButton(do="daily").pack()))
     if private:
         buttons.append(Button(words.label("button-add-to-group"), url=f"https://t.me/{bot}?startgroup=hello"))
     closing = words("menu-private" if private else "menu-group")
@@ -32,13 +33,11 @@ def rules_board(words: Words, games: Iterable[str], shown: str | None) -> Board:
     return Board(paragraphs(tag("b", words(f"{shown}-title")), words(f"{shown}-rules")), grid(others, 1))
 
 
-def solo_link(words: Words, game: str, bot: str, group: int) -> Board:
-    link = Button(
-        words.label("button-play-in-private"), url=start_link(bot, "play", game, group), style="primary"
-    )
-    return Board(words("solo-in-private", title=words(f"{game}-title")), rows([link]))
+def solo_link(words: Words, title: str, url: str) -> Board:
+    link = Button(words.label("button-play-in-private"), url=url, style="primary")
+    return Board(words("solo-in-private", title=title), rows([link]))
 
 
-def offer_to_switch(words: Words, unfinished: str, wanted: GameButton) -> Board:
-    text = words("switch-offer", old=words(f"{unfinished}-title"), new=words(f"{wanted.game}-title"))
-    return Board(text, rows([Button(words.label("button-switch"), wanted.pack(), style="danger")]))
+def offer_to_switch(words: Words, unfinished: str, title: str, agreed: str) -> Board:
+    text = words("switch-offer", old=words(f"{unfinished}-title"), new=title)
+    return Board(text, rows([Button(words.label("button-switch"), agreed, style="danger")]))

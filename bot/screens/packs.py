@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from bot.questions.pack import Question
 from bot.questions.shelf import Listing, Quota
 from bot.screens.board import Board, Button, Keyboard, Style, grid, rows
 from bot.screens.buttons import PackButton, UploadButton, start_link
-from bot.screens.html import Html, lines, paragraphs, tag
+from bot.screens.html import Html, join, lines, paragraphs, tag, with_code
 from bot.screens.uploads import counts
 from bot.screens.words import Words
 
@@ -19,6 +20,8 @@ class Entry(NamedTuple):
     pack: Listing
     origin: str
     on: bool
+    flagged: int
+    retired: int
 
 
 def pack_button(label: str, owner: int, do: Any, subject: str | int = "", style: Style = "") -> Button:
@@ -39,6 +42,8 @@ def _described(entry: Entry, words: Words) -> Html:
         words("pack-on" if entry.on else "pack-off", title=entry.pack.title, origin=entry.origin),
         words(f"{entry.pack.game}-title"),
         counts(entry.pack, words),
+        words("pack-flagged", count=entry.flagged) if entry.flagged else "",
+        words("pack-retired", count=entry.retired) if entry.retired else "",
     )
 
 
@@ -61,7 +66,8 @@ def shelf(
         words("packs-quota", **quota._asdict()) if owner else "",
     )
     packs = [
-        pack_button(f"{'✅' if on else '🚫'} {pack.title}", owner, "pack", pack.id) for pack, _, on in shown
+        pack_button(f"{'✅' if on else '🚫'} {pack.title}", owner, "pack", pack.id)
+        for pack, _, on, *_ in shown
     ]
     pages = [
         pack_button("◀️", owner, "shelf", page - 1) if page else None,
@@ -75,6 +81,10 @@ def pack_page(words: Words, owner: int, entry: Entry) -> Board:
     name, label = entry.pack.id, words.label
     switch = "off" if entry.on else "on"
     keyboard = rows(
+        [pack_button(label("button-flags", count=entry.flagged), owner, "flags", name, "primary")]
+        if entry.flagged
+        else [],
+        [pack_button(label("button-restore"), owner, "restore", name)] if entry.retired else [],
         [pack_button(label(f"button-pack-{switch}"), owner, switch, name)],
         # A group's admins may be among the players of the bot's packs.
         [pack_button(label("button-pack-export"), owner, "export", name)] if entry.origin != "common" else [],
@@ -84,6 +94,26 @@ def pack_page(words: Words, owner: int, entry: Entry) -> Board:
         [pack_button(label("button-back"), owner, "shelf", 0)],
     )
     return Board(_described(entry, words), keyboard)
+
+
+def flag_page(words: Words, owner: int, pack: Listing, question: Question, count: int, waiting: int) -> Board:
+    def verdict(do: Any, style: Style) -> Button:
+        data = PackButton(owner=owner, do=do, subject=pack.id, question=question.id).pack()
+        return Button(words.label(f"button-{do}"), data, style=style)
+
+    text = paragraphs(
+        words("flag-heading", title=pack.title, count=count, waiting=waiting),
+        with_code(question.question),
+        lines(
+            *[
+                join(" ", ["✅" if each == question.answer else "▫️", with_code(each)])
+                for each in question.options
+            ]
+        ),
+        with_code(question.explanation),
+    )
+    back = pack_button(words.label("button-back"), owner, "pack", pack.id)
+    return Board(text, rows([verdict("retire", "danger"), verdict("dismiss", "")], [back]))
 
 
 def confirm_deletion(words: Words, owner: int, pack: Listing) -> Board:

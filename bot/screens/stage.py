@@ -39,7 +39,7 @@ class Stage:
 
     def city(self, seat: int) -> str:
         taken = self.table.seat(seat)
-        return _isolated(taken.city) if taken.user or taken.name or taken.vacant else self._robot(seat)[1]
+        return isolated(taken.city) if taken.user or taken.name or taken.vacant else self._robot(seat)[1]
 
     def mention(self, seat: int) -> Html:
         if self.private or not self.is_person(seat):
@@ -70,7 +70,7 @@ class Stage:
                 twin += 1
                 name = f"{own} {twin}"
             names.append(name)
-        return list(map(_isolated, names))
+        return list(map(isolated, names))
 
 
 @lru_cache(maxsize=256)
@@ -86,7 +86,7 @@ def _robots(words: Words) -> list[tuple[str, str]]:
 
 
 @lru_cache(maxsize=1024)
-def _isolated(text: str) -> str:
+def isolated(text: str) -> str:
     """Fence right-to-left text in, or it would turn the scores beside it around."""
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
         return f"\u2068{text}\u2069"

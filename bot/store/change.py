@@ -63,13 +63,19 @@ class Change:
         commands = [*self._commands, *marks, *([last] if last else [])]
         return json.dumps({"guards": self._guards, "commands": commands}, ensure_ascii=False)
 
-    def once(self, receipt: str, ledger: str = "") -> None:
+    def once(self, receipt: str) -> None:
         """Store nothing if a change with this receipt has been stored lately."""
-        ledger = ledger or self.keys.receipts
-        self.guard("new", ledger, receipt)
-        self.write("LPUSH", ledger, receipt)
+        self._enter(self.keys.receipts, receipt)
+        self.write("EXPIRE", self.keys.receipts, 2 * DAY)
+
+    def settle_once(self, game: str) -> None:
+        """The same for a game's result, which may be repeated after however long a stop."""
+        self._enter(self.keys.settled, game)
+
+    def _enter(self, ledger: str, entry: str) -> None:
+        self.guard("new", ledger, entry)
+        self.write("LPUSH", ledger, entry)
         self.write("LTRIM", ledger, 0, RECEIPTS - 1)
-        self.write("EXPIRE", ledger, 2 * DAY)
 
     def expect_revision(self, topic: int, revision: str) -> None:
         self.guard("equal", self.keys.table(topic), "revision", revision)

@@ -7,7 +7,7 @@ from typing import Generic, Literal, TypeVar
 
 from bot.store.change import Change, Job
 from bot.store.client import Client, run_script
-from bot.store.codec import decode, decode_or, encode
+from bot.store.codec import decode, decode_if_readable, decode_or, encode
 from bot.store.keys import ChatKeys
 from bot.tables.chat import ChatSettings, Place
 from bot.tables.shown import Shown
@@ -50,6 +50,14 @@ class Field(Generic[T]):
     stored: str
     value: T
     damaged: bool = False
+
+    @classmethod
+    async def read(cls, redis: Client, key: str, name: str, default: T) -> "Field[T]":
+        stored = await redis.execute_command("HGET", key, name) or ""
+        try:
+            return cls(key, name, stored, decode(type(default), stored) if stored else default)
+        except Unreadable:
+            return cls(key, name, stored, decode_or(default, stored), damaged=True)
 
     def replace(self, change: Change, value: T | None) -> None:
         """Write or delete it, provided that nobody else has meanwhile."""
@@ -99,31 +107,17 @@ class Chats:
                 self.on_scheduled(job, at)
         return verdict, answer
 
-    async def field(self, key: str, name: str, default: T) -> Field[T]:
-        stored = await self._redis.execute_command("HGET", key, name) or ""
-        try:
-            return Field(key, name, stored, decode(type(default), stored) if stored else default)
-        except Unreadable:
-            return Field(key, name, stored, decode_or(default, stored), damaged=True)
-
     async def about(self, chat: int, name: str, default: T) -> Field[T]:
-        return await self.field(ChatKeys(chat).about, name, default)
+        return await Field.read(self._redis, ChatKeys(chat).about, name, default)
 
     async def note(self, chat: int, name: str, kind: type[T]) -> T | None:
         stored = await self._redis.execute_command("GET", ChatKeys(chat).note(name))
-        return _if_readable(kind, stored)
+        return decode_if_readable(kind, stored)
 
     async def errand(self, job: Job, kind: type[T]) -> T | None:
         stored = await self._redis.execute_command("HGET", ChatKeys(job.chat).errands, job.name)
-        return _if_readable(kind, stored)
+        return decode_if_readable(kind, stored)
 
     async def met(self, chat: int, game: str) -> dict[str, int]:
         laps = await self._redis.execute_command("HGETALL", ChatKeys(chat).met(game))
         return {question: int(lap) for question, lap in laps.items()}
-
-
-def _if_readable(kind: type[T], stored: str | None) -> T | None:
-    try:
-        return decode(kind, stored) if stored else None
-    except Unreadable:
-        return None

@@ -45,12 +45,15 @@ def decode(kind: type[T], stored: str) -> T:
     return value
 
 
-def decode_or(default: T, stored: str | None) -> T:
+def decode_if_readable(kind: type[T], stored: str | None) -> T | None:
     """For values that the bot can do without."""
-    if not stored:
-        return default
     try:
-        return decode(type(default), stored)
+        return decode(kind, stored) if stored else None
     except Unreadable as error:
         log.error("Going on without %s: %.200r", error, stored)
-        return default
+        return None
+
+
+def decode_or(default: T, stored: str | None) -> T:
+    value = decode_if_readable(type(default), stored)
+    return default if value is None else value

@@ -85,6 +85,10 @@ class ChatKeys:
         """Hash: each player's standing in each game, in this group."""
         return self.prefix + "leaders"
 
+    def top(self, game: str, period: str) -> str:
+        """Sorted set, of `EVERYONE` alone: people by their best result."""
+        return f"{self.prefix}top:{game}:{period}"
+
     @property
     def mistakes(self) -> str:
         """Hash: questions that a player got wrong, by id."""

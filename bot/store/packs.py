@@ -7,7 +7,7 @@ from bot.questions.pack import Pack, Question
 from bot.questions.shelf import Listing
 from bot.store.change import DAY
 from bot.store.client import Client
-from bot.store.codec import decode
+from bot.store.codec import decode, decode_if_readable
 from bot.store.keys import pack_key
 from bot.store.packed import INDEX, ORDER, Ids, index_of
 
@@ -35,6 +35,13 @@ class Packs:
             stored = await self._redis.execute_command("HMGET", pack_key(pack.content), *names)
             questions += [decode(Question, each) for each in stored]
         return questions
+
+    async def question(self, pack: Listing, name: str) -> Question | None:
+        if pack.built_in:
+            return builtin_questions(pack.language, pack.id).get(name)
+        return decode_if_readable(
+            Question, await self._redis.execute_command("HGET", pack_key(pack.content), name)
+        )
 
     async def whole(self, pack: Listing) -> Pack:
         if pack.built_in:

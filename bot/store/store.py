@@ -5,6 +5,7 @@ from bot.store.client import Client
 from bot.store.heartbeat import Heartbeat
 from bot.store.packs import Packs
 from bot.store.queue import Queue
+from bot.store.records import Records
 
 
 class Store:
@@ -13,4 +14,5 @@ class Store:
         self.chats = Chats(redis)
         self.queue = Queue(redis, self.chats)
         self.packs = Packs(redis)
+        self.records = Records(redis)
         self.heartbeat = Heartbeat(redis)

@@ -48,10 +48,11 @@ class Offer(NamedTuple):
 
 
 class Drawn(NamedTuple):
-    """A question of this game: its pack, and which time round the pool it is being met."""
+    """A question of this game: its pack, its lap of the pool (0 in practice), and the group that owns it."""
 
     pack: str
     lap: int
+    owner: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +82,8 @@ class Table:
     touched: float
     options: dict[str, str] = field(default_factory=dict)
     rated: bool = True
+    # What sets this one game apart, such as being the quiz of a day. «Ещё раз» does not carry it over.
+    occasion: dict[str, str] = field(default_factory=dict)
 
     # The group whose packs are played and whose leaders the result joins, if it is not this chat.
     home: int = 0

@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeVar
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
-from aiogram.methods import AnswerCallbackQuery, DeleteMessage, GetChatMember, GetFile, GetMe, TelegramMethod
+from aiogram.methods import DeleteMessage, GetChatMember, GetFile, GetMe, TelegramMethod
 
 from bot import metrics
 from bot.screens.board import TOAST_LENGTH, Board, Document, Toast
@@ -81,12 +81,10 @@ class Api:
         await self.call(requests.editing(chat, message, board, picture))
 
     def toast(self, query: str, toast: Toast) -> None:
-        self._best_effort(self._toast(query, shortened(toast.text, TOAST_LENGTH), toast.alert))
+        self._best_effort(self._toast(query, toast._replace(text=shortened(toast.text, TOAST_LENGTH))))
 
-    async def _toast(self, query: str, text: str, alert: bool) -> None:
-        await self.call(
-            AnswerCallbackQuery(callback_query_id=query, text=text or None, show_alert=alert or None)
-        )
+    async def _toast(self, query: str, toast: Toast) -> None:
+        await self.call(requests.answering(query, toast))
 
     def delete(self, chat: int, message: int) -> None:
         self._best_effort(self._delete(chat, message))

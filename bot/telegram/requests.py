@@ -3,6 +3,7 @@
 from typing import Any
 
 from aiogram.methods import (
+    AnswerCallbackQuery,
     EditMessageCaption,
     EditMessageMedia,
     EditMessageText,
@@ -20,7 +21,7 @@ from aiogram.types import (
     Message,
 )
 
-from bot.screens.board import Board, Document, Keyboard
+from bot.screens.board import Board, Document, Keyboard, Toast
 from bot.tables.chat import Place
 
 HTML = "HTML"
@@ -64,6 +65,13 @@ def editing(chat: int, message: int, board: Board, picture: bytes | None) -> Tel
     if board.picture:
         return EditMessageCaption(caption=board.text, parse_mode=HTML, **common)
     return EditMessageText(text=board.text, parse_mode=HTML, link_preview_options=NO_PREVIEW, **common)
+
+
+def answering(query: str, toast: Toast) -> AnswerCallbackQuery:
+    text, alert, url = toast
+    return AnswerCallbackQuery(
+        callback_query_id=query, text=text or None, show_alert=alert or None, url=url or None
+    )
 
 
 def _picture(content: bytes) -> BufferedInputFile:

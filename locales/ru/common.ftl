@@ -13,7 +13,14 @@ button-add-to-group = 👥 Добавить в группу
 help-games = <b>Игры</b>
 help-game = /{ $game } — { $about }
 help =
+    /daily — викторина дня
+    /practice — работа над ошибками
     /rules — правила
+
+    <b>Результаты</b>
+    /stats — ваша статистика
+    /top — лучшие игроки
+    /forget — стереть свои данные
 
     <b>За столом</b>
     /board — показать табло внизу чата
@@ -44,6 +51,11 @@ command-save = Сохранить «Зелень» в файл
 command-load = Загрузить «Зелень» из файла
 command-packs = Наборы вопросов
 command-settings = Настройки чата
+command-daily = Викторина дня
+command-practice = Работа над ошибками
+command-stats = Моя статистика
+command-top = Лучшие игроки
+command-forget = Стереть мои данные
 command-me = Представиться: имя, город
 
 solo-in-private = { $title } — игра для одного, в неё играют в личном чате.

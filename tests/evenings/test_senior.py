@@ -45,7 +45,7 @@ async def test_the_key_and_its_explanation_stay_up_until_next(world, chat, anna)
     await world.wait(3600)
 
     assert question.explanation.replace("`", "") in chat.board.text
-    assert chat.labels == ["Дальше ▶️"]
+    assert chat.labels[0] == "Дальше ▶️"
 
 
 async def test_taking_the_money_asks_for_a_confirmation(chat, anna):

@@ -78,11 +78,11 @@ async def test_a_groups_admin_cannot_reach_the_bots_packs(world, chat, teacher):
     operator = world.operator()
     await packs.add(world.private(operator), operator, packs.quiz())
     await open_pack(chat, teacher, "История")
-    _, owner, _, pack = chat.last.buttons[0].data.split(":")
+    _, owner, _, pack, _ = chat.last.buttons[0].data.split(":")
     before = len(chat.messages)
 
-    for data in (f"p:{owner}:export:{pack}", f"p:{owner}:delete:{pack}", f"p:0:delete:{pack}", "p:0:shelf:0"):
-        assert await chat.press_data(teacher, data, chat.last)
+    for data in (f"{owner}:export:{pack}", f"{owner}:delete:{pack}", f"0:delete:{pack}", "0:shelf:0"):
+        assert await chat.press_data(teacher, f"p:{data}:", chat.last)
 
     assert len(chat.messages) == before
     await open_pack(chat, teacher, "История")

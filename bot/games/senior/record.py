@@ -1,14 +1,18 @@
 """Синьор's record."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 
 from bot.games.game import Game
-from bot.games.senior import picture, screen
+from bot.games.senior import afterwards, picture, screen
 from bot.games.senior.scene import SCENES
 from bot.questions.pack import Question
+from bot.records.result import Details
 from bot.screens.board import Board
+from bot.screens.html import lines
 from bot.screens.lobby import LobbyRules
 from bot.screens.stage import Stage
+from bot.screens.words import Words
 from bot.tables.table import Table
 from engines import Move, senior
 from engines.senior import Answered, Event, LifelineUsed, QuestionShown, Senior, Setup, State, View
@@ -33,13 +37,13 @@ class SeniorGame(Game[Setup, State, View, Event]):
             )
             for q in questions
         )
-        return Setup(asked)
+        return Setup(asked, practice="practice" in table.occasion)
 
     def board(self, view: View, stage: Stage) -> Board:
         return screen.question(view, stage)
 
     def result(self, view: View, stage: Stage) -> Board:
-        return screen.result(view, stage)
+        return afterwards.result(view, stage)
 
     def toast(self, view: View, events: Sequence[Event], stage: Stage) -> str:
         for event in events:
@@ -54,5 +58,41 @@ class SeniorGame(Game[Setup, State, View, Event]):
     def shown_questions(self, events: Sequence[Event]) -> Iterable[str]:
         return [event.id for event in events if isinstance(event, QuestionShown)]
 
+    def details(self, view: View) -> Details:
+        assert view.result is not None
+        tallies = Counter[str]()
+        answered = [each for each in view.result.shown if each.pick is not None]
+        for number, each in enumerate(answered):
+            level = senior.LEVELS[number // QUESTIONS_A_LEVEL]
+            tallies.update({f"{level}-asked": 1, f"{level}-right": int(each.is_right)})
+        return Details(
+            lifelines=len(senior.Lifeline) - len(view.lifelines),
+            tallies=dict(tallies),
+            right=tuple(each.id for each in answered if each.is_right),
+            wrong=tuple(each.id for each in answered if not each.is_right),
+        )
+
+    def describe_tallies(self, tallies: Mapping[str, int], words: Words) -> str:
+        counts = [
+            (level, tallies.get(f"{level}-right", 0), tallies.get(f"{level}-asked", 0))
+            for level in senior.LEVELS
+        ]
+        return lines(
+            *[
+                words(
+                    "senior-accuracy",
+                    level=level,
+                    percent=round(100 * right / asked),
+                    right=right,
+                    asked=asked,
+                )
+                for level, right, asked in counts
+                if asked
+            ]
+        )
+
     def draw(self, scene: str) -> bytes:
         return picture.draw(SCENES.read(scene))
+
+
+GAME = SeniorGame()

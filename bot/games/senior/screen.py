@@ -1,13 +1,14 @@
-"""Синьор's boards."""
+"""Синьор's board while a question is up."""
 
+from typing import Any
 from zlib import crc32
 
-from bot.games.senior import scene
 from bot.screens.board import Board, Button, Keyboard, rows
+from bot.screens.buttons import QuizButton
 from bot.screens.html import Html, join, lines, paragraphs, tag, with_code
 from bot.screens.stage import Stage
 from bot.screens.words import Words
-from engines.senior import LADDER, LETTERS, SAFE_SUMS, Lifeline, Phase, Review, View, rank_for
+from engines.senior import LETTERS, SAFE_SUMS, Lifeline, Phase, Review, View, rank_for
 
 BAR_WIDTH = 16
 FRIEND_LINES = 4
@@ -15,12 +16,11 @@ FRIEND_LINES = 4
 
 def question(view: View, stage: Stage) -> Board:
     words = stage.words
-    heading = lines(
-        words("senior-heading", rung=view.rung, rungs=view.rungs, stake=view.at_stake), _progress(view)
-    )
+    heading = _heading(view, stage)
     if view.answer:
         text = paragraphs(heading, answered(view.answer, words), _verdict(view, view.answer, words))
-        return Board(text, rows([stage.move(words.label("senior-button-next"), "next", style="primary")]))
+        go_on = stage.move(words.label("senior-button-next"), "next", style="primary")
+        return Board(text, rows([go_on], [flag_button(words, stage.table.id, view.rung - 1)]))
     options = [
         _option(number, text, "", struck=number in view.hints.removed)
         for number, text in enumerate(view.options)
@@ -33,8 +33,31 @@ def question(view: View, stage: Stage) -> Board:
         stay = stage.move(words.label("senior-button-stay"), "cancel", style="primary")
         # The way back is the bottom row, where «Забрать» stood, so that a double tap confirms nothing.
         return Board(paragraphs(asked, words("senior-confirm", sum=view.won)), rows([take], [stay]))
-    stakes = words("senior-stakes", won=view.won, safe=view.safe) if view.rung > 1 else words("senior-how")
-    return Board(paragraphs(asked, stakes), _keyboard(view, stage))
+    stakes = "practice-how" if view.practice else "senior-stakes" if view.rung > 1 else "senior-how"
+    return Board(paragraphs(asked, words(stakes, won=view.won, safe=view.safe)), _keyboard(view, stage))
+
+
+def quiz_button(label: str, do: Any, table: str = "", number: int = 0) -> Button:
+    return Button(label, QuizButton(do=do, table=table, number=number).pack())
+
+
+def flag_button(words: Words, table: str, number: int) -> Button:
+    return quiz_button(words.label("button-flag"), "flag", table, number)
+
+
+def title(stage: Stage) -> str:
+    """What kind of quiz this is, unless it is the ordinary one."""
+    occasion = stage.table.occasion
+    if "day" in occasion:
+        return stage.words("daily-heading", date=occasion["date"], rated=int(stage.table.rated))
+    return tag("b", stage.words("practice-title")) if "practice" in occasion else ""
+
+
+def _heading(view: View, stage: Stage) -> Html:
+    if view.practice:
+        return lines(title(stage), stage.words("practice-heading", rung=view.rung, rungs=view.rungs))
+    place = stage.words("senior-heading", rung=view.rung, rungs=view.rungs, stake=view.at_stake)
+    return lines(title(stage), place, _progress(view))
 
 
 def _progress(view: View) -> str:
@@ -65,6 +88,8 @@ def answered(review: Review, words: Words) -> Html:
 def _verdict(view: View, review: Review, words: Words) -> Html:
     if not review.is_right:
         return words("senior-wrong", letter=LETTERS[review.right])
+    if view.practice:
+        return words("practice-right")
     if view.won in SAFE_SUMS:
         return words("senior-right-safe", sum=view.won, rank=words(f"senior-rank-{rank_for(view.won)}"))
     return words("senior-right", sum=view.won)
@@ -103,18 +128,3 @@ def _keyboard(view: View, stage: Stage) -> Keyboard:
 def _lifeline(view: View, stage: Stage, lifeline: Lifeline) -> Button:
     name = stage.words.label(f"senior-button-{lifeline}")
     return stage.move(name if lifeline in view.usable else f"✖️ {name.split()[-1]}", lifeline)
-
-
-def result(view: View, stage: Stage) -> Board:
-    words, final = stage.words, view.result
-    assert final is not None
-    marks = ["⚪" if each.pick is None else "🟢" if each.is_right else "🔴" for each in final.shown]
-    text = paragraphs(
-        lines(tag("b", words("senior-title")), in_fives(marks + ["⚪"] * (len(LADDER) - len(marks)))),
-        lines(
-            words(f"senior-ending-{final.ending}", right=view.right_answers, rungs=view.rungs),
-            words("senior-winnings", sum=final.money, rank=words(f"senior-rank-{final.rank}")),
-        ),
-        words(f"senior-parting-{final.rank}"),
-    )
-    return Board(text, picture=None if view.practice else scene.climb(view, stage))

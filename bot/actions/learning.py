@@ -1,0 +1,88 @@
+"""After a quiz: going through its questions, practising mistakes, and flagging a question as wrong."""
+
+from dataclasses import replace
+
+from bot.actions import course, opening
+from bot.actions.desk import Act, Answer
+from bot.actions.library import find_pack, shelf_of
+from bot.actions.profiles import seat_for
+from bot.games.senior import afterwards
+from bot.games.senior.record import GAME
+from bot.questions.pack import Question
+from bot.records.notes import Flag
+from bot.records.result import Reference
+from bot.screens.board import Toast
+from bot.screens.buttons import QuizButton
+from bot.store.keys import EVERYONE
+from bot.store.records import note_mistakes
+from bot.tables.chat import Place
+from bot.tables.table import Drawn, Refused, Table
+
+PRACTICE_LENGTH = 10
+
+
+async def practise(act: Act, button: QuizButton) -> Answer:
+    if not act.place.private:
+        return opening.send_to_private(act, act.words("practice-title"), "practice")
+    questions: list[Question] = []
+    drawn: dict[str, Drawn] = {}
+    for name, mistake in (await act.store.records.mistakes(act.who.id)).items():
+        if len(questions) == PRACTICE_LENGTH:
+            break
+        if question := await _still_asked(act, name, mistake.where):
+            questions.append(question)
+            drawn[name] = Drawn(mistake.where.pack, 0, mistake.where.owner)
+        else:
+            note_mistakes(act.change, {}, learned=[name])
+    current = act.live_table
+    resumes = current is not None and "practice" in current.occasion
+    if not questions and not resumes:
+        return act.words("practice-nothing")
+    if not opening.make_room(act, resumes, act.words("practice-title"), button):
+        return None
+    table = replace(opening.new_table(act, GAME.name), seats=(await seat_for(act),), rated=False)
+    course.begin_with(act, replace(table, drawn=drawn, occasion={"practice": ""}), questions)
+    return Toast(act.words("lobby-started"))
+
+
+async def _still_asked(act: Act, name: str, where: Reference) -> Question | None:
+    pack = await find_pack(act, where)
+    if pack is None or name in (await shelf_of(act, where.owner)).retired:
+        return None
+    return await act.store.packs.question(pack, name)
+
+
+def _quiz_named(act: Act, name: str) -> Table:
+    table = act.table
+    if table is None or table.id != name or table.game != GAME.name or not table.state:
+        raise Refused("review-gone")
+    return table
+
+
+async def review(act: Act, button: QuizButton) -> Answer:
+    table = _quiz_named(act, button.table)
+    result = GAME.engine.view(GAME.state(table), 0).result
+    if result is None or button.number not in range(len(result.shown)):
+        raise Refused("stale-button")
+    page = afterwards.review_page(act.words, table.id, result.shown, button.number)
+    # The first page is a new message, so that the result stays in the chat.
+    act.reply(page, edit=act.visit.pressed if button.do == "page" else 0)
+    return None
+
+
+async def flag(act: Act, button: QuizButton) -> Answer:
+    table = _quiz_named(act, button.table)
+    state = GAME.state(table)
+    if button.number not in range(state.rung):
+        raise Refused("stale-button")
+    name = state.questions[button.number].id
+    where = Reference(table.drawn[name].owner, table.drawn[name].pack)
+    if pack := await find_pack(act, where):
+        await act.elsewhere(Place(where.owner or EVERYONE), _raise_flag, name, Flag(pack.id, pack.content))
+    return act.words("flag-thanks")
+
+
+async def _raise_flag(act: Act, name: str, fresh: Flag) -> None:
+    stored = await act.store.records.flag(act.place.chat, name)
+    same_pack = (stored.value.pack, stored.value.content) == (fresh.pack, fresh.content)
+    stored.replace(act.change, (stored.value if same_pack else fresh).raised_by(act.who.id, name))

@@ -1,0 +1,72 @@
+"""Синьор's screens after the last question: the result, the review, the day's standings."""
+
+from collections.abc import Sequence
+from urllib.parse import quote, urlencode
+
+from bot.games.senior import scene
+from bot.games.senior.screen import answered, flag_button, in_fives, quiz_button, title
+from bot.records.leaders import Standing
+from bot.screens.board import Board, Button, rows
+from bot.screens.buttons import start_link
+from bot.screens.html import lines, paragraphs, tag
+from bot.screens.records import Contest, contest_lines
+from bot.screens.stage import Stage
+from bot.screens.words import Words
+from engines.senior import Result, Review, View
+
+
+def result(view: View, stage: Stage) -> Board:
+    words, final, occasion = stage.words, view.result, stage.table.occasion
+    assert final is not None
+    marks = ["⚪" if each.pick is None else "🟢" if each.is_right else "🔴" for each in final.shown]
+    path = in_fives(marks + ["⚪"] * (view.rungs - len(marks)))
+    heading = lines(title(stage) or tag("b", words("senior-title")), path)
+    review = quiz_button(words.label("button-review"), "review", stage.table.id)
+    practice = quiz_button(words.label("button-practice"), "practice")
+    if view.practice:
+        text = paragraphs(heading, words("practice-result", right=view.right_answers, rungs=view.rungs))
+        return Board(text, rows([review, practice]))
+    daily = "day" in occasion and stage.table.rated
+    text = paragraphs(
+        heading,
+        lines(
+            words(f"senior-ending-{final.ending}", right=view.right_answers, rungs=view.rungs),
+            words("senior-winnings", sum=final.money, rank=words(f"senior-rank-{final.rank}")),
+        ),
+        words("daily-streak", days=int(occasion["streak"]))
+        if daily
+        else words(f"senior-parting-{final.rank}"),
+    )
+    standings = quiz_button(words.label("button-daily-top"), "standings")
+    keyboard = rows([_share(final, path, stage), standings] if daily else [], [review, practice])
+    return Board(text, keyboard, scene.climb(view, stage))
+
+
+def _share(final: Result, path: str, stage: Stage) -> Button:
+    """It tells how far the player got, and nothing of the questions."""
+    words, occasion = stage.words, stage.table.occasion
+    text = words.label(
+        "daily-share", date=occasion["date"], path=path, sum=final.money, days=int(occasion["streak"])
+    )
+    query = urlencode({"url": start_link(stage.bot, "daily"), "text": text}, quote_via=quote)
+    return Button(words.label("button-share"), url=f"https://t.me/share/url?{query}")
+
+
+def review_page(words: Words, table: str, shown: Sequence[Review], number: int) -> Board:
+    text = paragraphs(
+        words("review-heading", number=number + 1, count=len(shown)), answered(shown[number], words)
+    )
+    leaves = [
+        quiz_button(arrow, "page", table, (number + step) % len(shown))
+        for arrow, step in (("◀️", -1), ("▶️", 1))
+    ]
+    return Board(text, rows(leaves if len(shown) > 1 else [], [flag_button(words, table, number)]))
+
+
+def daily_standings(words: Words, top: Sequence[tuple[str, Standing]], own_place: str, streak: int) -> Board:
+    text = paragraphs(
+        contest_lines(words, Contest(words.label("daily-title"), True, top)) or words("top-empty"),
+        lines(own_place, words("daily-streak", days=streak) if streak else ""),
+        words("daily-come-back"),
+    )
+    return Board(text, rows([quiz_button(words.label("button-daily-replay"), "replay")]))

@@ -1,0 +1,40 @@
+"""Синьор's own commands: the quiz of the day, practice, the review and flags."""
+
+from aiogram import Router
+from aiogram.filters import Command
+from aiogram.types import CallbackQuery, Message
+
+from bot.actions import daily, learning
+from bot.actions.desk import Visit
+from bot.handlers.links import StartLink
+from bot.screens.board import Toast
+from bot.screens.buttons import QuizButton
+
+router = Router(name="quiz")
+
+ACTIONS = {
+    "daily": daily.play,
+    "replay": daily.play,
+    "standings": daily.standings,
+    "practice": learning.practise,
+    "review": learning.review,
+    "page": learning.review,
+    "flag": learning.flag,
+}
+
+
+@router.message(StartLink("daily"))
+@router.message(Command("daily", ignore_case=True))
+async def on_daily(message: Message, visit: Visit) -> None:
+    await visit.do(daily.play, QuizButton(do="daily"))
+
+
+@router.message(StartLink("practice"))
+@router.message(Command("practice", ignore_case=True))
+async def on_practice(message: Message, visit: Visit) -> None:
+    await visit.do(learning.practise, QuizButton(do="practice"))
+
+
+@router.callback_query(QuizButton.filter())
+async def on_quiz_button(query: CallbackQuery, callback_data: QuizButton, visit: Visit) -> Toast:
+    return await visit.do(ACTIONS[callback_data.do], callback_data)

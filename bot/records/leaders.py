@@ -1,0 +1,80 @@
+"""Who leads. Ties go to fewer lifelines, then to the earlier result."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from bot.records.result import Performance, week_of
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    games: int = 0
+    wins: int = 0
+    won_at: float = 0
+    best: int = 0
+    lifelines: int = 0
+    best_at: float = 0
+
+    def after(self, played: Performance, at: float) -> "Standing":
+        standing = replace(self, games=self.games + 1)
+        if played.won or not self.games:
+            standing = replace(standing, wins=self.wins + played.won, won_at=max(self.won_at, at))
+        candidate = replace(standing, best=played.score, lifelines=played.details.lifelines, best_at=at)
+        return min(standing, candidate, key=Standing.by_best) if self.games else candidate
+
+    def by_best(self) -> tuple[float, ...]:
+        return -self.best, self.lifelines, self.best_at
+
+    def by_wins(self) -> tuple[float, ...]:
+        return -self.wins, self.won_at
+
+
+@dataclass(frozen=True, slots=True)
+class Leader:
+    """A player in one contest of one group. `recent` covers `week`, the last in which they played."""
+
+    name: str = ""
+    all_time: Standing = Standing()
+    week: str = ""
+    recent: Standing = Standing()
+
+    def after(self, played: Performance, at: float) -> "Leader":
+        leader = replace(self, name=played.name, all_time=self.all_time.after(played, at))
+        week = week_of(at)
+        # A result may be counted late, after one from the next week.
+        if week < self.week:
+            return leader
+        return replace(
+            leader, week=week, recent=(self.recent if week == self.week else Standing()).after(played, at)
+        )
+
+
+def ranked(leaders: Iterable[Leader], week: str | None, *, solo: bool) -> list[tuple[str, Standing]]:
+    """A week's leaders, or with None those of all time: by the best result in a solo game, else by wins."""
+    standings = [
+        (leader.name, leader.recent if week else leader.all_time)
+        for leader in leaders
+        if week in (None, leader.week)
+    ]
+    return sorted(standings, key=lambda pair: pair[1].by_best() if solo else pair[1].by_wins())
+
+
+# Everyone's top is a sorted set, so the same order is packed into one number that a double holds exactly.
+_EPOCH = 1_700_000_000
+_SECONDS = 2**31
+_LIFELINES = 4
+_UNIT = 10
+
+
+def merit(score: int, lifelines: int, at: float) -> int:
+    return (
+        (score // _UNIT * _LIFELINES + _LIFELINES - 1 - lifelines) * _SECONDS
+        + _SECONDS
+        - 1
+        - int(at - _EPOCH)
+    )
+
+
+def standing_of(packed: int) -> Standing:
+    score, spared = divmod(packed // _SECONDS, _LIFELINES)
+    return Standing(best=score * _UNIT, lifelines=_LIFELINES - 1 - spared)

@@ -1,0 +1,49 @@
+"""One person's record."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
+
+from bot.records.result import Performance, Result
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    games: int = 0
+    wins: int = 0
+    best: int = 0
+    more: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Streak:
+    """Days in a row with the daily quiz, ending on `day`."""
+
+    day: date = date.min
+    length: int = 0
+    longest: int = 0
+
+    def on(self, day: date) -> int:
+        """It is not broken until a whole day has been missed."""
+        return self.length if day - self.day <= timedelta(1) else 0
+
+    def continued(self, day: date) -> "Streak":
+        length = self.on(day) + (day != self.day)
+        return Streak(day, length, max(self.longest, length))
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """`groups` are the chats whose leaders name this person, so that `/forget` can find them."""
+
+    name: str = ""
+    games: dict[str, Tally] = field(default_factory=dict)
+    streak: Streak = Streak()
+    groups: tuple[int, ...] = ()
+
+    def after(self, result: Result, played: Performance) -> "Record":
+        old = self.games.get(result.game, Tally())
+        more = dict(Counter(old.more) + Counter(played.details.tallies))
+        tally = Tally(old.games + 1, old.wins + played.won, max(old.best, played.score), more)
+        groups = self.groups if result.group in (0, *self.groups) else (*self.groups, result.group)
+        return replace(self, name=played.name, games={**self.games, result.game: tally}, groups=groups)

@@ -1,0 +1,60 @@
+"""A finished game, as the records count it."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
+from typing import NamedTuple
+
+
+class Reference(NamedTuple):
+    """Where a question is kept: whose shelf, and which pack on it."""
+
+    owner: int
+    pack: str
+
+
+@dataclass(frozen=True, slots=True)
+class Details:
+    """What a game adds to a seat's score. `tallies` are summed from game to game."""
+
+    lifelines: int = 0
+    tallies: dict[str, int] = field(default_factory=dict)
+    right: tuple[str, ...] = ()
+    wrong: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Performance:
+    """A seat that a robot finished has played the game, but has no win and no score."""
+
+    user: int
+    name: str
+    won: bool
+    score: int
+    details: Details
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Result:
+    """`group` is the chat whose leaders it joins, under `contest`: the game, or "game/pack" for its own pack.
+
+    A `public` result joins everyone's top as well, and one with a `day` that day's.
+    """
+
+    id: str
+    game: str
+    at: float
+    rated: bool
+    group: int
+    contest: str
+    public: bool
+    day: str
+    players: tuple[Performance, ...]
+    questions: dict[str, Reference]
+
+
+def day_of(at: float) -> date:
+    return datetime.fromtimestamp(at, UTC).date()
+
+
+def week_of(at: float) -> str:
+    return day_of(at).strftime("%G-%V")

@@ -1,0 +1,95 @@
+## /stats
+
+stats-heading = 📈 <b>{ $name }</b>
+stats-empty = Законченных игр пока нет. Самое время: /start
+stats-game = Игр: { $games } · побед: { $wins } · рекорд: { $best }
+stats-streak = 📅 Викторина дня: серия — { $days }, лучшая — { $longest }
+senior-score = { $score } ₽
+wonder-score = { $score } очков
+zelen-score = { $score } { $score ->
+    [one] очко
+    [few] очка
+   *[many] очков
+}
+senior-accuracy = { $level ->
+    [easy] Лёгкие
+    [medium] Средние
+   *[hard] Трудные
+}: { $percent }% верных ({ $right } из { $asked })
+
+## /top
+
+top-heading-ever = 🏆 <b>Лучшие за всё время</b>
+top-heading-week = 🏆 <b>Лучшие на этой неделе</b>
+top-empty = Пока никого. Первое место свободно!
+top-best = { $place } { $name } — { $best } ₽ · { $lifelines ->
+    [0] без подсказок
+   *[other] подсказок: { $lifelines }
+}
+top-wins = { $place } { $name } — { $wins } { $wins ->
+    [one] победа
+    [few] победы
+   *[many] побед
+} из { $games }
+top-own-place = Ваше место: { $place } из { $among }.
+top-unlisted = Аноним
+top-now-unlisted = В общем рейтинге вы теперь Аноним.
+top-now-listed = Ваше имя снова видно в общем рейтинге.
+button-top-week = Эта неделя
+button-top-ever = Всё время
+button-unlist = 🙈 Скрыть моё имя
+button-list = Показывать моё имя
+
+## /forget
+
+forget-ask = Стереть ваши имя и город, статистику, места во всех рейтингах и список ошибок? Вернуть их будет нельзя.
+forget-in-private = Эта команда работает в личном чате с ботом.
+forgotten = Готово: профиль и результаты стёрты.
+button-forget = Да, стереть
+
+## The quiz of the day
+
+daily-title = 📅 Викторина дня
+daily-heading = 📅 <b>Викторина дня</b> · { $date }{ $rated ->
+    [0] {" "}· без зачёта
+   *[1] {""}
+}
+daily-streak = 🔥 Серия: { $days } { $days ->
+    [one] день
+    [few] дня
+   *[many] дней
+} подряд.
+daily-come-back = В зачёт идёт первая попытка. Новые вопросы появляются в 03:00 по Москве.
+daily-share =
+    Кто хочет стать Синьором? Викторина дня, { $date }
+    { $path }
+    { $sum } ₽ · 🔥 { $days }
+button-share = 📣 Поделиться
+button-daily-top = 🏆 Итоги дня
+button-daily-replay = Повторить без зачёта
+
+## Learning
+
+review-heading = 📖 <b>Разбор</b> · вопрос { $number } из { $count }
+review-gone = Эта игра уже сменилась другой.
+button-review = 📖 Разбор
+practice-title = 🎯 Работа над ошибками
+practice-heading = <b>Вопрос { $rung } из { $rungs }</b>
+practice-how = <i>Здесь вы раньше ошибались. Верный ответ уберёт вопрос из списка.</i>
+practice-right = <b>Верно!</b> Одной ошибкой меньше.
+practice-result = Исправлено ошибок: { $right } из { $rungs }.
+practice-nothing = Ошибок, над которыми нужно поработать, нет. Новая игра: /senior
+button-practice = 🎯 Мои ошибки
+
+button-flag = ⚑ В вопросе ошибка
+flag-thanks = Спасибо! Жалобу увидят админы этого набора.
+pack-flagged = ⚑ Вопросов с жалобами: { $count }
+pack-retired = Убрано из игры: { $count }
+flag-heading = ⚑ <b>{ $title }</b> · жалоб на этот вопрос: { $count } · вопросов с жалобами: { $waiting }
+flag-after-retire = Вопрос убран из игры.
+flag-after-dismiss = Вопрос остаётся.
+flag-after-restore = Вопросы снова в игре.
+button-flags = ⚑ Жалобы ({ $count })
+button-retire = Убрать вопрос
+button-dismiss = Всё верно, оставить
+button-restore = Вернуть убранные вопросы

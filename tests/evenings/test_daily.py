@@ -1,0 +1,105 @@
+from urllib.parse import unquote
+
+import pytest
+
+from tests.harness import packs, players
+from tests.harness.room import button
+
+DAY = 24 * 3600
+
+
+@pytest.fixture
+def anna(world):
+    return world.person()
+
+
+async def daily(world, person, right=0):
+    chat = world.private(person)
+    await chat.say(person, "/daily")
+    await players.answer_right(chat, right)
+    await chat.say(person, "/stop")
+    return chat
+
+
+async def questions(chat):
+    return [question.id for question in (await chat.state()).questions]
+
+
+async def test_everyone_gets_the_same_questions_all_day_and_new_ones_tomorrow(world, anna):
+    today = await questions(await daily(world, anna))
+    await packs.add(world.private(world.operator()), world.operator(), packs.quiz())
+    await world.restart()
+
+    assert await questions(await daily(world, world.person("Борис"))) == today
+    await world.wait(DAY)
+    assert set(await questions(await daily(world, anna))).isdisjoint(today)
+
+
+async def test_only_the_first_attempt_is_ranked(world, anna):
+    chat = await daily(world, anna, right=1)
+    await daily(world, world.person("Борис"), right=2)
+
+    await chat.say(anna, "/daily")
+    await chat.choose(anna, "Повторить")
+    assert "без зачёта" in chat.board.text
+    await players.answer_right(chat, 5)
+    await chat.say(anna, "/stop")
+    await chat.say(anna, "/daily")
+
+    assert "🥈 Анна — 500 ₽" in chat.last.text
+    assert "Ваше место: 2 из 2" in chat.last.text
+
+
+async def test_forgetting_buys_no_second_first_attempt(world, anna):
+    chat = await daily(world, anna)
+    await chat.say(anna, "/forget")
+    await chat.choose(anna, "стереть")
+
+    await chat.say(anna, "/daily")
+
+    assert not (await chat.table()).live
+
+
+async def test_a_streak_counts_days_in_a_row(world, anna):
+    seen = []
+    for days in (0, 1, 1, 2):
+        await world.wait(days * DAY)
+        seen.append((await daily(world, anna)).last.text.splitlines()[-1])
+
+    assert seen == [f"🔥 Серия: {days} подряд." for days in ("1 день", "2 дня", "3 дня", "1 день")]
+
+
+async def test_the_result_to_share_gives_no_answer_away(world, anna):
+    chat = await daily(world, anna, right=2)
+
+    shared = unquote(button(chat.last, "Поделиться").url).replace("\xa0", " ")
+
+    assert shared == (
+        "https://t.me/share/url?url=https://t.me/igroteka_bot?start=daily&text="
+        "Кто хочет стать Синьором? Викторина дня, 06.03.2026\n"
+        "🟢🟢⚪⚪⚪ ⚪⚪⚪⚪⚪ ⚪⚪⚪⚪⚪\n1 000 ₽ · 🔥 1"
+    )
+
+
+async def test_an_unfinished_game_is_offered_up_first_and_the_daily_one_resumes(world, anna):
+    chat = world.private(anna)
+    await chat.say(anna, "/senior")
+
+    await chat.say(anna, "/daily")
+    await chat.choose(anna, "Закончить")
+    await players.answer_right(chat)
+    await chat.say(anna, "/daily")
+
+    assert "Викторина дня · 06.03.2026\nВопрос 2 из 15" in chat.last.text
+
+
+async def test_a_group_is_linked_to_it_and_again_is_an_ordinary_game(world, anna):
+    group = world.group([anna])
+    await group.say(anna, "/daily")
+    chat = await group.follow(anna, "в личном чате", group.last)
+    assert "Викторина дня" in chat.board.text
+    await chat.say(anna, "/stop")
+
+    await chat.press(anna, "Ещё раз")
+
+    assert "Викторина дня" not in chat.board.text

@@ -1,0 +1,112 @@
+import pytest
+
+from tests.harness import packs, players
+
+
+@pytest.fixture
+def anna(world):
+    return world.person()
+
+
+async def lose(chat, person, after=0):
+    """Returns the question that was answered wrongly."""
+    await players.answer_right(chat, after)
+    question = (await chat.state()).question
+    await chat.press(person, await players.wrong_letter(chat))
+    await chat.press(person, "Дальше")
+    return question
+
+
+def plain(text):
+    return text.replace("`", "")
+
+
+async def test_a_finished_game_is_gone_through_with_its_explanations(world, anna):
+    chat = world.private(anna)
+    await chat.say(anna, "/senior")
+    await lose(chat, anna, after=2)
+    result, asked = chat.board, (await chat.state()).questions
+
+    await chat.press(anna, "Разбор")
+    for question in asked[:3]:
+        assert plain(question.explanation) in chat.last.text
+        await chat.choose(anna, "▶️")
+
+    assert "вопрос 1 из 3" in chat.last.text
+    assert chat.messages[-2] is result
+
+
+async def test_the_review_of_a_game_in_progress_gives_nothing_away(world, anna):
+    chat = world.private(anna)
+    await chat.say(anna, "/senior")
+
+    await chat.press_data(anna, f"q:review:{(await chat.table()).id}:0:")
+
+    assert "✅" not in chat.text
+
+
+async def test_mistakes_of_earlier_games_are_practised_until_they_are_put_right(world, anna):
+    chat, missed = world.private(anna), []
+    for _ in range(2):
+        await chat.say(anna, "/senior")
+        missed.append((await lose(chat, anna, after=1)).id)
+        await world.wait(1)
+
+    await chat.press(anna, "Мои ошибки")
+    assert [question.id for question in (await chat.state()).questions] == missed
+    await lose(chat, anna)
+    await players.answer_right(chat)
+    assert "Исправлено ошибок: 1 из 2" in chat.last.text
+    await chat.say(anna, "/practice")
+    await players.answer_right(chat)
+
+    assert "нет" in await chat.press(anna, "Мои ошибки")
+    await chat.say(anna, "/stats")
+    assert "Игр: 2" in chat.last.text
+
+
+async def test_a_flag_reaches_the_packs_admins_who_retire_the_question(world, anna):
+    teacher = world.person("Мария")
+    group = world.group([anna, teacher], admins=[teacher])
+    desk = await packs.shelf_of(group, teacher)
+    await packs.add(desk, teacher, packs.quiz(count=16))
+    await group.say(anna, "/senior")
+    chat = await group.follow(anna, "в личном чате", group.last)
+    question = (await chat.state()).question
+    await chat.press(anna, await players.wrong_letter(chat))
+
+    for _ in range(2):
+        assert "Спасибо" in await chat.press(anna, "ошибка")
+    await chat.press(anna, "Дальше")
+    await desk.say(teacher, "/packs")
+    assert "Вопросов с жалобами: 1" in desk.last.text
+    await desk.choose(teacher, "История")
+    await desk.choose(teacher, "Жалобы")
+    assert "жалоб на этот вопрос: 1" in desk.last.text
+    assert plain(question.text) in desk.last.text
+    await desk.choose(teacher, "Убрать вопрос")
+
+    assert "Убрано из игры: 1" in desk.last.text
+    assert "нет" in await chat.press(anna, "Мои ошибки")
+    for _ in range(20):
+        await chat.press(anna, "Ещё раз")
+        assert question.id not in (await chat.table()).drawn
+        await chat.say(anna, "/stop")
+    await desk.choose(teacher, "Вернуть")
+    assert "Убрано" not in desk.last.text
+
+
+async def test_a_built_in_questions_flag_goes_to_the_bots_admins_who_may_dismiss_it(world, anna):
+    chat, operator = world.private(anna), world.operator()
+    await chat.say(anna, "/senior")
+    await lose(chat, anna)
+    await chat.press(anna, "Разбор")
+    await chat.choose(anna, "ошибка")
+    desk = world.private(operator)
+
+    await desk.say(operator, "/packs")
+    for label in ("Программирование", "Жалобы", "оставить"):
+        await desk.choose(operator, label)
+
+    assert "⚑" not in desk.last.text
+    assert "Убрано" not in desk.last.text
