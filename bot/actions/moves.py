@@ -54,8 +54,7 @@ async def typed(act: Act, text: str, *, commanded: bool) -> Answer:
     move = game.read_typed(game.engine.view(state, table.turn), text, commanded=commanded)
     if move is None:
         return act.words("no-words-here" if commanded else "not-a-move") if commanded or private else None
-    # In private, what was typed now stands below the board.
-    return _make(act, replace(table, reposts=table.reposts + private), state, table.turn, move)
+    return _make(act, table, state, table.turn, move)
 
 
 def _make(act: Act, table: Table, state: Any, seat: int, move: Move) -> Answer:
@@ -64,6 +63,10 @@ def _make(act: Act, table: Table, state: Any, seat: int, move: Move) -> Answer:
     if isinstance(played, Refusal):
         return game.refusal(game.engine.view(state, seat), played, act.words)
     table = table.attended(seat)
+    # What was typed now stands below the board. In a group that is borne until the result, since
+    # a player's next reply would be lost with the message that it answers.
+    if not act.visit.pressed and (act.place.private or game.engine.turn(played.state) is None):
+        table = replace(table, reposts=table.reposts + 1)
     course.advance(act, table, played)
     act.moves.append(game.name)
     return Toast(game.toast(game.engine.view(played.state, seat), played.events, act.stage(table)))

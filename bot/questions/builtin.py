@@ -1,6 +1,7 @@
 """The packs that come with the bot."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 
 from bot.questions.pack import Pack, Question
@@ -10,11 +11,10 @@ from locales import folder
 
 @cache
 def builtin_packs(language: str) -> dict[str, Pack]:
-    """A language's packs, by id."""
+    """A language's packs, by id. The folder decides their language, whatever a copied file still says."""
     found = sorted((file for file in folder(language).iterdir() if file.name.endswith(".json")), key=str)
-    return {
-        f"{language}-{file.name.removesuffix('.json')}": Pack.from_json(file.read_bytes()) for file in found
-    }
+    packs = {file.name.removesuffix(".json"): Pack.from_json(file.read_bytes()) for file in found}
+    return {f"{language}-{name}": replace(pack, language=language) for name, pack in packs.items()}
 
 
 @cache

@@ -74,7 +74,7 @@ def shelf(
         pack_button("▶️", owner, "shelf", page + 1) if page < last else None,
     ]
     templates = [pack_button(words.label(f"{game}-template"), owner, "template", game) for game in games]
-    return Board(text, (*grid(packs, 1), *rows(pages, templates)))
+    return Board(text, (*grid(packs, 1), *rows(pages), *grid(templates, 1)))
 
 
 def pack_page(words: Words, owner: int, entry: Entry) -> Board:

@@ -1,7 +1,7 @@
 # Words drawn into pictures: no markup and no emoji.
 
 picture-number = { $number }
-picture-money = { $sum } ₽
+picture-money = ${ $sum }
 # For a name that the font cannot spell.
 picture-player = Player { $number }
 

@@ -141,7 +141,7 @@ lobby-host-ready = ✍️ Вопросы готовы. Их задаёт { $name
 
 button-sit = 🙋 Играть
 button-rise = Выйти
-button-robot = 🤖 Добавить робота
+button-robot = Добавить робота
 button-unrobot = Убрать робота
 button-introduce = 👋 Представиться
 button-own-questions = ✍️ Свои вопросы

@@ -1,6 +1,6 @@
 wonder-title = 🎡 Поле Чудес
 wonder-command = Поле Чудес: угадайте слово
-wonder-about = Крутите барабан, называйте буквы, угадайте слово — и в суперигру. 1–9 игроков.
+wonder-about = Крутите барабан, называйте буквы, угадайте слово — и в суперигру. До девяти игроков.
 wonder-rules =
     Якубович задаёт вопрос, ответ спрятан на табло. В свой ход <b>крутите барабан и называйте букву</b>. Есть такая буква — получаете очки сектора за каждую клетку и ходите снова. Нет — ход переходит дальше. Сектор ×2 удваивает счёт, «пропуск» отнимает ход. Е и Ё — одна буква.
 
@@ -12,10 +12,14 @@ wonder-rules =
 
     Победитель меняет очки на призы и решает, играть ли в <b>суперигру</b>: три буквы и одна попытка. Угадает — получит суперприз, нет — потеряет призы. Деньги из шкатулок не сгорают.
 
-wonder-format-show = Шоу, ~25 мин
-wonder-format-quick = Быстрая игра, ~8 мин
-wonder-format-show-about = <b>Шоу:</b> три тройки, финал, призы и суперигра.
-wonder-format-quick-about = <b>Быстрая игра:</b> один раунд для всех, призы и суперигра.
+wonder-format-show = Шоу
+wonder-format-quick = Быстрая игра
+wonder-format-show-about =
+    <b>✓ Шоу</b>, около 25 минут: три тройки и финал.
+    Быстрая игра, около 8 минут: один раунд для всех.
+wonder-format-quick-about =
+    Шоу, около 25 минут: три тройки и финал.
+    <b>✓ Быстрая игра</b>, около 8 минут: один раунд для всех.
 
 ## The board
 
@@ -36,16 +40,16 @@ wonder-length = { $letters } { $letters ->
     [few] буквы
    *[many] букв
 }
-wonder-misses = Нет в слове: { $letters }
-wonder-player = { $mark } { $name } — { $points }{ $money ->
+wonder-misses = нет в слове: { $letters }
+wonder-player = { $mark } { $name } — { $points }{ $money ->
     [0] {""}
-   *[other] {" "}· 💰 { $money } ₽
+   *[other] {"\u00A0"}💰{ $money } ₽
 }
 wonder-sector-points = { $points } очков
 wonder-sector-x2 = сектор ×2
 wonder-sector-skip = пропуск хода
 
-wonder-turn = 👉 Ход игрока { $who }
+wonder-turn = 👉 Ход игрока { $who }
 wonder-ask-turn = Крутите барабан или назовите слово.
 wonder-ask-letter = На барабане <b>{ $sector }</b>. Выберите букву!
 wonder-ask-word = ✍️ <b>Ответьте на это сообщение</b> и напишите слово.
@@ -57,14 +61,14 @@ wonder-ask-super-letters = { $left ->
    *[1] Назовите последнюю букву.
 }
 wonder-ask-super-word = У вас одна попытка: нажмите «Слово» и назовите его.
-wonder-ask-shop = 👉 { $name }, выбирайте призы, а потом жмите «Готово».
-wonder-ask-offer = 👉 { $name }, рискнёте?
+wonder-ask-shop = 👉 { $name }, выбирайте призы, а потом жмите «Готово».
+wonder-ask-offer = 👉 { $name }, рискнёте?
 
 wonder-button-spin = Крутить барабан
 wonder-button-word = 💬 Слово
 wonder-button-give-up = Сдаться
-wonder-button-box-0 = 🎁 Левая шкатулка
-wonder-button-box-1 = 🎁 Правая шкатулка
+wonder-button-box-0 = 🎁 Первая шкатулка
+wonder-button-box-1 = 🎁 Вторая шкатулка
 wonder-button-prize = { $prize } — { $price ->
     [0] даром
    *[other] { $price }

@@ -1,6 +1,6 @@
 zelen-title = 🥬 Зелень
 zelen-command = Зелень: карточная игра о рынке
-zelen-about = Берите овощи и двигайте цены: дорожает то, что никто не взял. 2–6 игроков, минут десять.
+zelen-about = Берите овощи и двигайте цены: дорожает то, что никто не взял. От двух до шести игроков, минут десять.
 zelen-rules =
     Игра идёт шесть раундов. В каждом выкладывается ряд карт, на одну больше, чем игроков. На карте три овоща. Все по очереди берут по карте.
 
@@ -22,7 +22,7 @@ zelen-market-small-about = На рынке четыре овоща: 🥦🌽🍆
 zelen-robots-easy = Новички
 zelen-robots-normal = Знатоки
 zelen-robots-hard = Мастера
-zelen-robots-easy-about = Роботы часто берут карту наугад.
+zelen-robots-easy-about = Роботы берут карту наугад.
 zelen-robots-normal-about = Роботы берут то, что сегодня дороже.
 zelen-robots-hard-about = Роботы считают на несколько раундов вперёд.
 zelen-first-about = Первым ходит тот, кто последним покупал зелень; если никто не признается — решит жребий.
@@ -37,8 +37,8 @@ zelen-card = { $card } — { $changes }
 zelen-card-taken = { $card } ✓ { $name }
 zelen-previous = В прошлом раунде:
 zelen-goal = В конце игры каждый ваш овощ принесёт столько очков, сколько он будет стоить. Выше 5 цена обрушивается до 0 💥
-zelen-ask = 👉 { $name }, берите карту.
-zelen-robot-thinks = 👉 { $name } выбирает карту…
+zelen-ask = 👉 { $name }, берите карту.
+zelen-robot-thinks = 👉 { $name } выбирает карту…
 zelen-button-hand = 🧺 Мои карты
 zelen-toast = Ваша карта: { $card }
 zelen-hand-empty = У вас пока нет карт.
@@ -58,7 +58,7 @@ zelen-typhoon-held = 🌪 Тайфунчик не дал ценам обруши
 zelen-result = 🥬 <b>Зелень</b> · рынок закрыт
 zelen-sums = <i>Урожай: сколько × почём</i>
 zelen-sum =
-    { $mark } <b>{ $name }</b>
+    { $mark } <b>{ $name }</b>
     { $terms } = <b>{ $total }</b>
 zelen-winners = { $count ->
     [1] Побеждает { $names }!

@@ -149,7 +149,7 @@ async def test_three_people_get_the_show_and_fewer_the_quick_game(world, count, 
     people = world.people(count)
     group = world.group(people)
     await group.open("/wonder", people)
-    assert [label for label in group.labels if "мин" in label] != []
+    assert group.board.text.count("минут") == 2
 
     await group.press(people[0], "Начать")
 

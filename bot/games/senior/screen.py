@@ -127,4 +127,4 @@ def _keyboard(view: View, stage: Stage) -> Keyboard:
 
 def _lifeline(view: View, stage: Stage, lifeline: Lifeline) -> Button:
     name = stage.words.label(f"senior-button-{lifeline}")
-    return stage.move(name if lifeline in view.usable else f"✖️ {name.split()[-1]}", lifeline)
+    return stage.move(name if lifeline in view.usable else f"✕ {name.split()[-1]}", lifeline)

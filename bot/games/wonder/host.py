@@ -1,6 +1,7 @@
 """What is said in the studio: Якубович's lines and the players', event by event."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from bot.games.wonder.cities import genitive
 from bot.screens.html import Html, join, lines
@@ -42,11 +43,14 @@ def prizes(names: Sequence[str], stage: Stage) -> Html:
     return join(", ", [stage.words(f"wonder-prize-{name}") for name in names])
 
 
-def told(events: Sequence[Event], stage: Stage, *, super_game: bool = False) -> list[Html]:
-    """A paragraph of one or two lines for each event that has any."""
+def told(
+    events: Sequence[Event], stage: Stage, *, super_game: bool = False, last: int | None = None
+) -> list[Html]:
+    """A paragraph of one or two lines for each event that has any, or for the `last` so many."""
     # A sector's points are told by the prompt for a letter, and then by what the letter brings.
-    worth_a_line = (e for e in events if not (isinstance(e, Spun) and isinstance(e.sector, int)))
-    return [line for event in worth_a_line if (line := _said(event, stage, super_game))]
+    worth_a_line = (e for e in reversed(events) if not (isinstance(e, Spun) and isinstance(e.sector, int)))
+    said = filter(None, (_said(event, stage, super_game) for event in worth_a_line))
+    return list(islice(said, last))[::-1]
 
 
 def _said(event: Event, stage: Stage, super_game: bool) -> Html:

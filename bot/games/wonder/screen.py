@@ -16,17 +16,19 @@ from engines.wonder import (
     Event,
     Greeted,
     Invited,
+    LetterNamed,
     Phase,
     Player,
     Rewarded,
     RoundWon,
-    TurnBegan,
+    TimeRanOut,
     View,
+    WordNamed,
 )
 
-STORY_PARAGRAPHS = 4
-# The rest of a caption is left for the table's own notes, such as who is away.
-ROOM = CAPTION_LENGTH - 100
+# So many moves are told, and one more after a robot's turn, which comes all at once.
+MOVES_TOLD = 2
+SCORES_IN_A_COLUMN = 4
 OPENINGS = (Greeted, Invited, Accepted)
 
 
@@ -42,30 +44,33 @@ def studio(view: View, stage: Stage) -> Board:
 def _round(view: View, stage: Stage) -> Html:
     words, super_game = stage.words, view.stage is wonder.Stage.SUPER
     misses = " ".join(sorted(letter for letter in view.named if letter not in view.hits))
+    size = words("wonder-length", letters=sum(cell not in " -" for cell in view.cells))
     puzzle = paragraphs(
         lines(host.says(stage, "question"), tag("b", view.question)),
         lines(
-            _cells(view.cells),
-            words("wonder-length", letters=sum(cell not in " -" for cell in view.cells)),
-            words("wonder-misses", letters=misses) if misses else "",
+            _cells(view.cells), join(" · ", [size, words("wonder-misses", letters=misses) if misses else ""])
         ),
         "" if super_game else _scores(view.players, view.seat, "▶️", stage),
     )
     heading, ask = _heading(view.stage, view.round, stage), _ask(view, stage)
-    turns = [at for at, event in enumerate(view.story) if isinstance(event, TurnBegan)]
-    opening = [event for event in view.story if isinstance(event, OPENINGS)] if len(turns) < 4 else []
-    moves = [event for event in view.story if not isinstance(event, OPENINGS)]
-    above, below = (
-        host.told(opening, stage),
-        host.told(moves, stage, super_game=super_game)[-STORY_PARAGRAPHS:],
-    )
-    notes = framed(Board(Html()), stage).text
-    room = min(ROOM, CAPTION_LENGTH - length(notes) - len("\n\n"))
+    above, below = _story(view, stage)
+    # A caption must also hold the table's own notes, such as who is away.
+    room = CAPTION_LENGTH - length(framed(Board(Html()), stage).text) - len("\n\n")
     while True:
         text = paragraphs(heading, lines(*above), puzzle, tag("blockquote", lines(*below)), ask)
         if length(text) <= room or (not above and len(below) <= 1):
             return text
         above, below = ([], below) if above else (above, below[1:])
+
+
+def _story(view: View, stage: Stage) -> tuple[list[Html], list[Html]]:
+    """The host's opening, until a person has named something, and the last moves."""
+    namers = [event.seat for event in view.story if isinstance(event, LetterNamed | WordNamed | TimeRanOut)]
+    opening = [] if any(map(stage.is_person, namers)) else [e for e in view.story if isinstance(e, OPENINGS)]
+    count = MOVES_TOLD + bool(namers and not stage.is_person(namers[-1]))
+    moves = [event for event in view.story if not isinstance(event, OPENINGS)]
+    super_game = view.stage is wonder.Stage.SUPER
+    return host.told(opening, stage), host.told(moves, stage, super_game=super_game, last=count)
 
 
 def _heading(played_for: wonder.Stage, number: int, stage: Stage) -> Html:
@@ -78,18 +83,17 @@ def _cells(cells: str) -> Html:
 
 
 def _scores(players: Sequence[Player], marked: int, mark: str, stage: Stage) -> Html:
-    return lines(
-        *[
-            stage.words(
-                "wonder-player",
-                mark=mark if player.seat == marked else "▫️",
-                name=stage.name(player.seat),
-                points=player.points,
-                money=player.money,
-            )
-            for player in players
-        ]
-    )
+    scores = [
+        stage.words(
+            "wonder-player",
+            mark=mark if player.seat == marked else "▫️",
+            name=stage.name(player.seat),
+            points=player.points,
+            money=player.money,
+        )
+        for player in players
+    ]
+    return join("\n" if len(scores) <= SCORES_IN_A_COLUMN else "  ", scores)
 
 
 def _ask(view: View, stage: Stage) -> Html:
@@ -122,7 +126,7 @@ def _letters(view: View, stage: Stage) -> Keyboard:
 
 
 def _boxes(stage: Stage) -> Keyboard:
-    return rows([stage.move(stage.words.label(f"wonder-button-box-{box}"), "box", box) for box in "01"])
+    return grid([stage.move(stage.words.label(f"wonder-button-box-{box}"), "box", box) for box in "01"], 1)
 
 
 def _shop(view: View, stage: Stage) -> Board:
@@ -163,7 +167,7 @@ def round_closed(events: Sequence[Event], stage: Stage) -> Board | None:
     if not rounds:
         return None
     won, *unseen = rounds
-    last_moves = host.told(events[: events.index(won)], stage)[-2:]
+    last_moves = host.told(events[: events.index(won)], stage, last=MOVES_TOLD)
     reports = [
         stage.words(
             "wonder-robots-round",

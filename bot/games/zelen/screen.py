@@ -48,7 +48,11 @@ def market(view: View, stage: Stage) -> Board:
         for place, (card, taker) in enumerate(view.row)
     ]
     peek = table_button(stage, words.label("zelen-button-hand"), "peek")
-    return Board(text, (*grid(cards, 2 if len(cards) == 4 else 3), (peek,)), scene.market(view, words))
+    return Board(
+        text,
+        (*grid(cards, len(cards) if len(cards) <= 3 else (len(cards) + 1) // 2), (peek,)),
+        scene.market(view, words),
+    )
 
 
 def _place(view: View, stage: Stage, card: Card, taker: int | None) -> Html:
@@ -58,8 +62,10 @@ def _place(view: View, stage: Stage, card: Card, taker: int | None) -> Html:
 
 
 def _previous(past: Round, stage: Stage) -> Html:
-    picks = [f"{shown(card)} {stage.name(seat)}" for seat, card in past.picks]
-    return tag("blockquote", lines(stage.words("zelen-previous"), *picks))
+    picks = [f"{shown(card)}\u00a0{stage.name(seat)}" for seat, card in past.picks]
+    return tag(
+        "blockquote", lines(stage.words("zelen-previous"), join("\n" if len(picks) <= 3 else "  ", picks))
+    )
 
 
 def _prices(prices: Prices) -> str:
@@ -85,7 +91,7 @@ def _leftovers(closed: RoundClosed | Round, stage: Stage) -> Html:
         words("zelen-leftovers", count=len(closed.leftovers), cards=cards),
         _changes(closed.before, closed.leftovers, closed.specials),
         words("zelen-collapse", vegetables=fallen) if fallen else "",
-        words("zelen-typhoon-held") if Special.TYPHOON in closed.specials else "",
+        words("zelen-typhoon-held") if collapsed(closed.before, closed.leftovers) and not fallen else "",
         words("zelen-prices", prices=_prices(closed.after)),
     )
 

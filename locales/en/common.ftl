@@ -1,0 +1,214 @@
+# Messages are Telegram HTML. Variables are escaped on the way in.
+
+language-name = English
+
+## The menu, help and rules
+
+menu-hello = 🎲 <b>Igroteka</b>: games for one, and for a crowd.
+menu-private = Pick a game, and robots will keep you company. It is more fun with friends, so add me to a group. All commands: /help
+menu-group = Pick a game. Rules: /rules. All commands: /help
+button-add-to-group = 👥 Add to a group
+
+help-games = <b>Games</b>
+help-game = /{ $game } — { $about }
+help =
+    /daily — the quiz of the day
+    /practice — practise your mistakes
+    /rules — the rules
+
+    <b>Results</b>
+    /stats — your record
+    /top — the best players
+    /forget — erase your data
+
+    <b>At the table</b>
+    /board — bring the board to the bottom
+    /word <i>word</i> — name the word in Field of Wonders
+    /leave — give your seat to a robot
+    /stop — end the game
+    /me <i>Name, City</i> — introduce yourself
+    /save, /load — save and load Greens
+
+    <b>For admins</b>
+    /packs — your own question packs
+    /settings — language, turn clock, pictures
+
+    If the group has several bots, pick a command from the menu or send it as a reply to me.
+
+rules-pick = Which game's rules?
+not-understood = I don't follow. Games: /start. Commands: /help
+not-a-move = That does not look like a move. Press a button on the board; /board brings it back down.
+
+command-start = Pick a game
+command-help = All commands
+command-rules = The rules
+command-word = Name the word
+command-board = Show the board
+command-leave = Leave the game
+command-stop = End the game
+command-save = Save Greens to a file
+command-load = Load Greens from a file
+command-packs = Question packs
+command-settings = Chat settings
+command-daily = The quiz of the day
+command-practice = Practise your mistakes
+command-stats = My record
+command-top = The best players
+command-forget = Erase my data
+command-me = Introduce yourself: name, city
+
+solo-in-private = { $title } is a game for one, played in a private chat.
+solo-not-a-member = This quiz belongs to a group that you are not in. The common game: /start
+button-play-in-private = Play in private
+switch-offer =
+    You have an unfinished game: { $old }. /board takes you back to it.
+
+    Or end it, and open { $new }?
+button-switch = End it and open the new one
+
+## /settings
+
+settings-heading = ⚙️ <b>Chat settings</b>
+settings-language = Language: { $language }
+settings-clock = Time for a move: { $seconds } s
+settings-pictures = Boards: { $state ->
+    [on] with pictures
+   *[off] text only
+}
+settings-topic = Games are played { $where ->
+    [any] in any topic
+    [here] only in this topic
+   *[other] only in another topic
+}
+settings-saved = Saved.
+settings-not-admin = Only the group's admins change its settings.
+button-seconds = { $seconds } s
+button-pictures-on = With pictures
+button-pictures-off = Text only
+button-topic-any = In any topic
+button-topic-here = Only here
+
+## Players
+
+player-unnamed = Player { $number }
+player-unknown = Player
+# One robot a line: a name and a city. A show can seat seventeen.
+robots =
+    Mabel, Leeds
+    Arthur, Boston
+    Doris, Perth
+    Stanley, Glasgow
+    Edna, Toronto
+    Walter, Denver
+    Beryl, Cardiff
+    Clive, Auckland
+    Peggy, Dublin
+    Norman, Bristol
+    Hazel, Portland
+    Rupert, Oxford
+    Winnie, Cape Town
+    Otis, Memphis
+    Gladys, Belfast
+    Humphrey, York
+    Maud, Halifax
+    Chester, Austin
+
+me-ask = Introduce yourself: name, city. For example: <code>Alice, London</code>
+me-usage = Introduce yourself: <code>/me Name, City</code>. For example: <code>/me Alice, London</code>
+me-no-name = I see no name. Write it like this: <code>Alice, London</code>
+me-saved = Pleased to meet you, { $who }!
+me-anonymous = That was sent as a chat, not as you. Write to me in private, or press a button.
+button-cancel = Cancel
+cancelled = Cancelled.
+
+## The lobby
+
+lobby-seats = <b>At the table</b> ({ $taken } of { $capacity }):
+lobby-seat = { $number }. { $who }
+lobby-seat-first = { $number }. { $who } — goes first
+lobby-seat-vacant = { $number }. { $who } — <i>this seat is free</i>
+lobby-empty = <i>nobody yet</i>
+lobby-invited = { $names }, one more?
+lobby-how = Press “Play”, and “Start” once everyone is here. A move may take { $clock } s.
+lobby-how-private = Press “Start”, and robots will take the free seats.
+lobby-pick-pack = Pick the questions and press “Start”.
+lobby-all-packs = All packs
+lobby-countdown = All set. The game begins in 5 seconds
+lobby-loaded = The game is loaded. Claim your seats and press “Start”; robots will play for anyone missing.
+lobby-host-typing = ✍️ Waiting for { $name } to write the questions.
+lobby-host-ready = ✍️ The questions are ready, and { $name } is asking them.
+
+button-sit = 🙋 Play
+button-rise = Leave
+button-robot = Add a robot
+button-unrobot = Remove a robot
+button-introduce = 👋 Say who I am
+button-own-questions = ✍️ Own questions
+button-packs = 📚 Questions: { $title }
+button-claim = Play as { $name }
+button-start = ▶️ Start
+
+lobby-seated = You're in!
+lobby-risen = You have left the table.
+lobby-robot-added = A robot sits down.
+lobby-robot-removed = One robot fewer.
+lobby-first-claimed = You go first.
+lobby-chosen = Chosen.
+lobby-pick = Pick a pack of questions.
+lobby-started = Here we go!
+lobby-opened = The table is open.
+lobby-already-seated = You are already at the table.
+lobby-host-takes-no-seat = You know the answers, so you cannot play.
+lobby-full = All { $capacity } seats are taken.
+lobby-seat-taken = That seat is taken.
+lobby-no-robots = There are no robots at the table.
+lobby-not-yours = That is up to whoever opened the game, or a chat admin. After two quiet minutes, anyone seated may.
+lobby-not-yours-to-close = Whoever opened the table, or a chat admin, may close it. Left alone, it closes in ten minutes.
+lobby-nobody = There is nobody at the table. Press “Play”.
+lobby-too-few = It takes two: call a friend or press “Add a robot”.
+lobby-already-started = The game has begun. Join the next one!
+lobby-waits-for-host = We are waiting for the host's questions.
+lobby-questions-are-in = The questions are ready, so it is too late to change the format.
+lobby-pack-gone = That pack is gone. Pick another.
+too-few-questions = A game needs { $needed } questions, and only { $available } can be had. Pick, switch on or add another pack: /packs
+other-topic = In this group, games are played in another topic.
+
+## At the table
+
+table-late = ⏱ Missed a turn: { $names }. One more, and a robot takes the seat.
+table-away = 🤖 A robot plays for: { $names }.
+table-vote = 🗳 End the game? Votes: { $votes }, needed: { $majority }.
+table-reminder = ⏱ { $name }, your move! { $seconds } s left.
+button-return = ↩️ Take my seat back
+button-vote = End the game ({ $votes }/{ $majority })
+button-again = 🔁 Again
+
+ended-stopped = The game was stopped.
+ended-voted = The players voted to stop the game.
+ended-deserted = The game is over: no people are left at the table.
+ended-lobby = The table is closed. Open another: /{ $game }
+ended-lobby-idle = The game never began, so the table is closed. Open another: /{ $game }
+table-unreadable = Sorry, the stored game could not be read, and the table had to be closed. A new game: /start
+
+no-game = No game is on. Pick one: /start
+not-seated = You are not at this table.
+not-seated-turn = You are not at this table. The move is with { $name }.
+not-your-turn = The move is with { $name }.
+stale-game = That game is over.
+stale-move = That move has been made: see the fresh board.
+stale-button = That button no longer works.
+game-in-progress = A game is already on here.
+seat-returned = Welcome back! The seat is yours again.
+seat-not-away = Your seat is still yours.
+vote-counted = Your vote is counted.
+vote-over = The vote is over. Call another: /stop
+vote-players-only = Only the players vote.
+no-words-here = There are no words to name in this game.
+refusal-game-over = That game is over.
+refusal-not-your-turn = It is not your move.
+refusal-no-such-move = That move cannot be made now.
+
+too-fast = Too fast. Wait a couple of seconds.
+rights-unknown = Telegram did not say what rights you have. Try again.
+newer-format = A newer version of the bot wrote this data. Try again shortly.
+went-wrong = Something went wrong. Try again.

@@ -1,0 +1,92 @@
+## /stats
+
+stats-heading = 📈 <b>{ $name }</b>
+stats-empty = No finished games yet. Now is the time: /start
+stats-game = Games: { $games } · wins: { $wins } · best: { $best }
+stats-streak = 📅 Quiz of the day: a streak of { $days }, at best { $longest }
+senior-score = ${ $score }
+wonder-score = { $score } points
+zelen-score = { $score } { $score ->
+    [one] point
+   *[other] points
+}
+senior-accuracy = { $level ->
+    [easy] Easy
+    [medium] Medium
+   *[hard] Hard
+}: { $percent }% right ({ $right } of { $asked })
+
+## /top
+
+top-heading-ever = 🏆 <b>The best of all time</b>
+top-heading-week = 🏆 <b>The best this week</b>
+top-empty = Nobody yet. First place is free!
+top-best = { $place } { $name } — ${ $best } · { $lifelines ->
+    [0] no lifelines
+   *[other] lifelines: { $lifelines }
+}
+top-wins = { $place } { $name } — { $wins } { $wins ->
+    [one] win
+   *[other] wins
+} out of { $games }
+top-own-place = Your place: { $place } of { $among }.
+top-unlisted = Anonymous
+top-now-unlisted = The public top now shows you as Anonymous.
+top-now-listed = The public top shows your name again.
+button-top-week = This week
+button-top-ever = All time
+button-unlist = 🙈 Hide my name
+button-list = Show my name
+
+## /forget
+
+forget-ask = Erase your name and city, your record, your places in every top and your list of mistakes? They cannot be brought back.
+forget-in-private = That command works in a private chat with the bot.
+forgotten = Done: your profile and results are erased.
+button-forget = Yes, erase them
+
+## The quiz of the day
+
+daily-title = 📅 Quiz of the day
+daily-heading = 📅 <b>Quiz of the day</b> · { $date }{ $rated ->
+    [0] {" "}· not ranked
+   *[1] {""}
+}
+daily-streak = 🔥 Streak: { $days } { $days ->
+    [one] day
+   *[other] days
+} in a row.
+daily-come-back = The first attempt is the one that is ranked. New questions come at midnight UTC.
+daily-share =
+    Who Wants to Be a Senior? Quiz of the day, { $date }
+    { $path }
+    ${ $sum } · 🔥 { $days }
+button-share = 📣 Share
+button-daily-top = 🏆 Today's top
+button-daily-replay = Play again, not ranked
+
+## Learning
+
+review-heading = 📖 <b>Review</b> · question { $number } of { $count }
+review-gone = Another game has taken that one's place.
+button-review = 📖 Review
+practice-title = 🎯 Practice
+practice-heading = <b>Question { $rung } of { $rungs }</b>
+practice-how = <i>You got this wrong before. A right answer takes it off your list.</i>
+practice-right = <b>Right!</b> One mistake fewer.
+practice-result = Mistakes put right: { $right } of { $rungs }.
+practice-nothing = You have no mistakes to practise. A new game: /senior
+button-practice = 🎯 My mistakes
+
+button-flag = ⚑ This question is wrong
+flag-thanks = Thank you! The pack's admins will see your flag.
+pack-flagged = ⚑ Flagged questions: { $count }
+pack-retired = Retired questions: { $count }
+flag-heading = ⚑ <b>{ $title }</b> · flags on this question: { $count } · flagged questions: { $waiting }
+flag-after-retire = The question is retired.
+flag-after-dismiss = The question stays.
+flag-after-restore = The questions are back in play.
+button-flags = ⚑ Flags ({ $count })
+button-retire = Retire it
+button-dismiss = It is fine, keep it
+button-restore = Bring retired questions back

@@ -1,0 +1,97 @@
+import re
+from random import Random
+
+import pytest
+
+from bot.games import GAMES
+from tests.harness import players
+
+RUSSIAN = re.compile("[а-яё]+", re.IGNORECASE)
+
+
+@pytest.fixture
+async def world(open_world):
+    """Fails the test if any text, label, toast or picture had Russian in it, but for Анна's name."""
+    world = await open_world(default_language="en", pictures=True)
+    seen = []
+    world.telegram.on_change.append(
+        lambda chat, message, what: seen.extend(
+            [message.text, *(b.text for b in message.buttons)] * message.from_bot
+        )
+    )
+    world.telegram.on_answer.append(lambda press: seen.append(press.text))
+    with pytest.MonkeyPatch.context() as patch:
+        for game in GAMES.values():
+            patch.setattr(
+                game, "draw", lambda scene, draw=game.draw: seen.append(scene) or draw(scene), raising=False
+            )
+        yield world
+    assert len(seen) > 10
+    assert set(RUSSIAN.findall(" ".join(seen))) <= {"Анна", "Русский"}
+
+
+async def test_senior(world):
+    anna = world.person()
+    chat = world.private(anna)
+    await chat.say(anna, "/daily")
+    for lifeline in ("50/50", "Audience", "Friend"):
+        await chat.press(anna, lifeline)
+
+    await players.answer_right(chat, 15)
+    await chat.press(anna, "Review")
+
+    assert "Rank: Senior" in chat.board.text
+    assert chat.board.photo
+
+
+async def test_wonder(world):
+    people = [world.person(), world.person("Bob")]
+    group = world.group(people)
+    await group.say(people[1], "/me Bob, Leeds")
+    await group.say(people[0], "/wonder")
+    await group.press(people[1], "Play")
+    for label in ("Show", "Start"):
+        await group.press(people[0], label)
+    await world.wait(61)
+
+    await players.play_wonder(group, Random(2))
+
+    assert "goodbye for exactly one week" in group.last.text
+
+
+async def test_zelen(world):
+    anna = world.person()
+    group = world.group([anna])
+    await group.open("/zelen", [anna], "Add a robot", "Masters", "Start")
+    await group.press(anna, "My cards")
+
+    await players.play_zelen(group)
+
+    assert "the market is closed" in group.last.text
+
+
+async def test_menus_and_uploads(world):
+    operator = world.person("Анна", id=777)
+    chat = world.private(operator)
+
+    for command in ("start", "help", "rules", "stats", "top", "settings", "forget", "practice", "load", "me"):
+        await chat.say(operator, f"/{command}")
+    await chat.say(operator, document=("words.txt", b"Who says meow? - kitten\nWhen was that? - 1812"))
+
+    assert "Skipped: 1" in chat.last.text
+    assert "the rules" in world.telegram.commands["all_group_chats", ""]["rules"].lower()
+
+
+async def test_a_chats_language_is_its_own_choice(open_world):
+    world = await open_world()
+    anna = world.person()
+    chosen, other = world.group([anna], admins=[anna]), world.group([anna])
+    await chosen.say(anna, "/wonder")
+    await chosen.say(anna, "/settings")
+
+    assert await chosen.choose(anna, "English") == "Saved."
+    await chosen.press(anna, "Start")
+    await other.say(anna, "/wonder")
+
+    assert (await players.the_word(chosen)).isascii()
+    assert other.offers("Начать")
