@@ -83,11 +83,8 @@ async def running(
         stack.push_async_callback(intake.close, 3)
         await _at_start("WEBHOOK_URL" if settings.webhook_url else "deleteWebhook", source.prepare)
 
-        # A polling bot is the only one, so whatever came before it has ended, and that was a gap.
         alone = isinstance(source, Polling)
-        await store.heartbeat.beat(now(), after_gap=alone)
-        if alone:
-            await store.queue.end_all_leases()
+        await _take_over(desk, alone=alone)
         await _register_commands(api, settings)
         loops = [asyncio.create_task(loop) for loop in (source.run(), worker.run(), _beat(desk, source))]
         stack.push_async_callback(wind_down, loops)
@@ -107,6 +104,18 @@ async def _at_start(what: str, call: Callable[[], Awaitable[T]]) -> T:
             cause = failure
             await asyncio.sleep(failure.retry_after or 0.2 * attempt)
     raise OperatorError(f"cannot reach Telegram (see TELEGRAM_API_URL and PROXY_URL): {cause}")
+
+
+async def _take_over(desk: Desk, *, alone: bool) -> None:
+    """A polling bot is the only one, so whatever came before it has ended, and that was a gap."""
+    try:
+        await desk.store.heartbeat.beat(desk.now(), after_gap=alone)
+        if alone:
+            await desk.store.queue.end_all_leases()
+    except Exception as error:
+        # This only saves time: leases run out, and the next beat finds a gap, by themselves.
+        if not is_outage(error):
+            raise
 
 
 async def _register_commands(api: Api, settings: Settings) -> None:

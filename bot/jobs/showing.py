@@ -22,6 +22,8 @@ from bot.tables.table import Unreadable
 from bot.telegram.trouble import CallFailed, Trouble
 
 UNKNOWN_PICTURE = "?"
+# No table has this count of reposts, so the next board is posted afresh.
+REPOST_DUE = -1
 
 
 class Showing:
@@ -45,6 +47,8 @@ class Showing:
         logs.about(self._place.chat, table.id)
         if self._in_doubt:
             shown = _doubted(shown)
+            if not self._place.private and shown.buried(self._courier.now()):
+                shown = _maybe_reposted(shown)
         if kept:
             await self._show_kept(
                 kept, shown, below=table.reposts != shown.reposts and shown.table == table.id
@@ -115,7 +119,12 @@ class Showing:
         courier, picture = self._courier, _digest(_scene(board)) if board.picture else ""
         # No edit turns a picture back into text.
         if afresh or not shown.message or (shown.picture and not picture):
-            message = await courier.send(self._place, board, await _drawn(board))
+            try:
+                message = await courier.send(self._place, board, await _drawn(board))
+            except CallFailed as failure:
+                if failure.trouble is Trouble.UNKNOWN and shown.message:
+                    self._record(_maybe_reposted(shown))
+                raise
             courier.delete(shown.message)
             return replace(
                 shown, message=message, posted_at=courier.now(), updated_at=courier.now(), picture=picture
@@ -151,6 +160,11 @@ class Showing:
 
 def _doubted(shown: Shown) -> Shown:
     return replace(shown, board="", picture=shown.picture and UNKNOWN_PICTURE)
+
+
+def _maybe_reposted(shown: Shown) -> Shown:
+    """A copy may now stand below the board. People would play on that one, so the next must go lower."""
+    return replace(shown, reposts=REPOST_DUE)
 
 
 def _scene(board: Board) -> str:

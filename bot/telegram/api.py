@@ -26,6 +26,7 @@ TIMEOUT = 10
 # An update waits for this one.
 LOOKUP_TIMEOUT = 3
 DOWNLOAD_TIMEOUT = 30
+DELETE_ATTEMPTS = 3
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -90,12 +91,15 @@ class Api:
         self._best_effort(self._delete(chat, message))
 
     async def _delete(self, chat: int, message: int) -> None:
-        """A board left behind would go on showing its buttons, so this is worth a second try."""
-        try:
-            await self.call(DeleteMessage(chat_id=chat, message_id=message))
-        except CallFailed as failure:
-            if failure.trouble is Trouble.UNKNOWN:
+        """A board left behind would go on showing its buttons, so this is worth a few tries."""
+        for _ in range(DELETE_ATTEMPTS):
+            try:
                 await self.call(DeleteMessage(chat_id=chat, message_id=message))
+                return
+            except CallFailed as failure:
+                if failure.trouble not in (Trouble.UNKNOWN, Trouble.FLOOD) or failure.retry_after > TIMEOUT:
+                    raise
+                await asyncio.sleep(failure.retry_after)
 
     async def role(self, chat: int, user: int) -> Literal["admin", "member", "stranger"] | None:
         """None when Telegram does not say."""

@@ -1,0 +1,68 @@
+"""Faults that the chaos run turned up, each without the chaos."""
+
+from redis.exceptions import ClusterDownError
+
+from bot.sandbox.faults import Drop, RetryAfter
+from bot.store.change import Job
+from bot.store.heartbeat import Heartbeat
+from bot.tables.shown import BURIED_AFTER
+from tests.harness import players
+
+
+async def test_a_bot_that_loses_redis_as_it_starts_goes_on(world, monkeypatch):
+    async def beat(*_, **__):
+        raise ClusterDownError("The cluster is down")
+
+    with monkeypatch.context() as outage:
+        outage.setattr(Heartbeat, "beat", beat)
+        await world.restart()
+    anna = world.person()
+    await world.private(anna).say(anna, "/senior")
+
+    assert world.private(anna).offers("A")
+
+
+async def a_buried_turn(world):
+    """The first player has had the board for so long that the next will get a new one."""
+    people = world.people(3)
+    group = world.group(people)
+    await group.start("/wonder", people, "Быстрая")
+    await world.wait(BURIED_AFTER + 1)
+    return group, [people[seat] for seat in (await group.state()).round.seats]
+
+
+async def test_the_lowest_board_is_the_live_one_after_a_repost_whose_answer_was_lost(world):
+    group, people = await a_buried_turn(world)
+    world.telegram.faults.script("sendMessage", Drop(after=True))
+
+    for person in people:
+        await group.say(person, "/word абырвалг")
+    await world.wait(5)
+
+    assert group.mover is people[0]
+
+
+async def test_the_lowest_board_is_the_live_one_after_a_crash_during_a_repost(world, monkeypatch):
+    group, people = await a_buried_turn(world)
+    queue = world.store.queue
+    release = queue.release
+
+    async def die_before_storing(lease, change):
+        return None if lease.job == Job("deliver", group.chat.id) else await release(lease, change)
+
+    monkeypatch.setattr(queue, "release", die_before_storing)
+    world.telegram.faults.script("sendMessage", Drop(after=True))
+    for person in people:
+        await group.say(person, "/word абырвалг")
+    await world.restart()
+
+    assert group.mover is people[0]
+
+
+async def test_an_old_board_is_deleted_even_if_that_meets_a_flood_wait(world):
+    group, people = await a_buried_turn(world)
+    world.telegram.faults.script("deleteMessage", RetryAfter())
+
+    await group.say(people[0], "/word абырвалг")
+
+    assert [message for message in group.messages if players.moves(message, "spin")] == [group.board]
