@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from bot.sandbox.chats import User
 
+TABLE_BUTTONS = ("m:", "l:", "t:")
+
 
 class Choice(NamedTuple):
     """A button's `data` to press, or else a `text` to type."""
@@ -17,12 +19,16 @@ class Choice(NamedTuple):
     text: str = ""
 
 
+def moves(board):
+    return [button.data for button in board.buttons if (button.data or "").startswith("m:")]
+
+
 def buttons(board, kind):
     """Of a move, a lobby or a table. One that is marked as spent, bought or chosen is left out."""
     return [
         button.data
         for button in board.buttons
-        if button.data
+        if (button.data or "").startswith(TABLE_BUTTONS)
         and button.text[0] not in "·✖✓🔒"
         and button.data.split(":")[3 if button.data.startswith("m:") else 2] == kind
     ]
@@ -48,7 +54,7 @@ def in_zelen(board, mover, luck):
 def in_senior(board, mover, luck):
     answers = buttons(board, "answer")
     if not answers:
-        return [Choice(mover, luck.choice(board.buttons).data)]
+        return [Choice(mover, luck.choice(moves(board)))]
     others = [data for kind in ("fifty", "hall", "friend", "take") for data in buttons(board, kind)]
     if others and luck.random() < 0.2:
         return [Choice(mover, luck.choice(others))]

@@ -18,6 +18,7 @@ class Havoc:
         self._replicas = replicas
         self._nodes = nodes
         self._luck = luck
+        self._count = 0
         self._written = asyncio.Event()
         telegram.on_change.append(self._changed)
         telegram.faults.randomly(plan.failing, seed=plan.seed, faults=FAULTS)
@@ -25,6 +26,7 @@ class Havoc:
 
     def _changed(self, chat, message, what):
         if message.from_bot:
+            self._count += 1
             self._written.set()
 
     async def wreak(self, parties):
@@ -35,9 +37,10 @@ class Havoc:
 
     async def _kill_bots(self, parties):
         while len(self.in_play) < self._plan.kills:
-            await self._a_write()
+            # Or the kills would all be spent while Redis is away and nothing happens.
+            await self._writes(len(parties))
             await asyncio.sleep(self._luck.uniform(0, 2 * self._plan.lull))
-            await self._a_write()
+            await self._writes(1)
             running = [replica for replica in self._replicas if replica.running]
             in_play = sum(party.in_play for party in parties)
             if running and in_play:
@@ -49,7 +52,7 @@ class Havoc:
         for number in range(plan.redis_kills):
             while len(self.in_play) < plan.kills * (number + 0.5) / plan.redis_kills:  # noqa: ASYNC110
                 await asyncio.sleep(0.1)
-            await self._a_write()
+            await self._writes(1)
             await asyncio.sleep(self._luck.uniform(0, plan.lull))
             node = self._nodes[number % len(self._nodes)]
             node.kill()
@@ -59,10 +62,12 @@ class Havoc:
             finally:
                 await _restart(node)
 
-    async def _a_write(self):
-        """Telegram has just taken a message, and the bot has yet to store that it did."""
-        self._written.clear()
-        await self._written.wait()
+    async def _writes(self, count):
+        """Returns when Telegram has just taken the last of so many, and the bot has yet to store that."""
+        until = self._count + count
+        while self._count < until:
+            self._written.clear()
+            await self._written.wait()
 
 
 async def _restart(node):

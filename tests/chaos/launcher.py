@@ -30,6 +30,9 @@ class Launcher:
     def __exit__(self, *_):
         self._process.communicate()
 
+    def wait_until_ready(self):
+        self._ask("ready")
+
     def start(self, environment, log, flaw):
         """Returns the bot's process id. It runs in the log's folder."""
         return self._ask("start", environment, str(log), flaw)
@@ -50,6 +53,9 @@ class Launcher:
 class _Forks:
     def __init__(self):
         self.codes = {}
+
+    def ready(self):
+        return True
 
     def start(self, environment, log, flaw):
         pid = os.fork()

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from tests.chaos.choices import IN_GAME, Choice, buttons, in_the_lobby
+from tests.chaos.choices import IN_GAME, TABLE_BUTTONS, Choice, buttons, in_the_lobby, moves
 from tests.chaos.toasts import said_no, said_yes
 
 DOUBLE_TAP = 0.2
@@ -15,13 +15,10 @@ PUZZLED_FOR = 5.5
 
 
 def last_board(chat):
-    tables = ("m:", "l:", "t:")
-    boards = (m for m in reversed(chat.messages) if any((b.data or "").startswith(tables) for b in m.buttons))
+    boards = (
+        m for m in reversed(chat.messages) if any((b.data or "").startswith(TABLE_BUTTONS) for b in m.buttons)
+    )
     return next(boards, None)
-
-
-def table_of(board):
-    return next(button.data for button in board.buttons if button.data).split(":")[1]
 
 
 class Party:
@@ -42,7 +39,7 @@ class Party:
     @property
     def in_play(self):
         board = last_board(self.chat)
-        return board is not None and board.buttons[0].data.startswith("m:")
+        return board is not None and bool(moves(board))
 
     async def play(self, havoc):
         self._do(Choice(self.chat.members[0], text=f"/{self.game}"), None)
@@ -51,11 +48,11 @@ class Party:
             await asyncio.sleep(self._luck.uniform(0, 2 * self._think))
             self.changed.clear()
             board = last_board(self.chat)
-            if board and buttons(board, "again"):
-                if havoc.over and table_of(board) not in rematches:
+            if board and (again := buttons(board, "again")):
+                if havoc.over and again[0] not in rematches:
                     self.done = True
                     return
-                rematches.add(table_of(board))
+                rematches.add(again[0])
             self.has_begun |= self.in_play
             if board and (choices := self._choose(board)):
                 await self._act(choices, board)
@@ -80,7 +77,7 @@ class Party:
         if first.data and luck.random() < DOUBLE_TAP:
             choices = [*choices, first]
         if first.data.startswith(("m:", "t:")) and luck.random() < RACE:
-            rival = luck.choice([button.data for button in board.buttons if button.data[-5:] != ":peek"])
+            rival = luck.choice(moves(board) or [first.data])
             choices = [*choices, Choice(luck.choice(self.chat.members), rival)]
         made = [self._do(choice, board) for choice in choices]
         patience = TOAST_PATIENCE

@@ -20,7 +20,7 @@ class Plan:
     seed: int = 1
     pictures: bool = False
     think: float = 0.4
-    lull: float = 1.0
+    lull: float = 0.5
     patience: float = 600
     flaw: str = ""
 

@@ -24,14 +24,17 @@ class Replay:
     twice: list = field(default_factory=list)
 
 
-def replay(party, writes, stored):
+def replay(party, writes, stored, *, settled):
+    """Until the bot has `settled`, a message may still be on its way."""
     acts = {act.update.id: act for act in party.acts if act.update}
     found, counted, table = Replay(), Counter(), None
     for update, after in writes:
         if after is None:
             continue
         before, table, act = table, after, acts.get(update)
-        if _substance(before) == _substance(after):
+        # An option that is already chosen can be chosen again, and then nothing changes.
+        chose = isinstance(act, Press) and ":option:" in act.data
+        if _substance(before) == _substance(after) and not chose:
             continue
         counted[update] += 1
         found.moves += _stage(before) == "playing"
@@ -48,7 +51,7 @@ def replay(party, writes, stored):
     heard = {write.update for write in writes}
     for update, act in acts.items():
         if not isinstance(act, Press):
-            if party.done and update not in heard:
+            if settled and update not in heard:
                 found.lost.append(f"{_told(act)} left no trace")
         elif said_yes(act) and not counted[update]:
             found.lost.append(f"{_told(act)} is not in the store")

@@ -37,6 +37,7 @@ class Evidence:
 
 
 async def run(plan, launcher, folder):
+    launcher.wait_until_ready()
     started, luck = time.monotonic(), Random(plan.seed)
     telegram = Telegram(flood_limits=False)
     parties, replicas = gather(plan, telegram), []

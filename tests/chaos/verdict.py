@@ -6,6 +6,7 @@ from bot.sandbox.chats import Press
 from bot.sandbox.faults import Slow
 from tests.chaos.boards import strays, wrong_boards
 from tests.chaos.party import last_board
+from tests.chaos.records import wrong_records
 from tests.chaos.replay import replay
 from tests.chaos.toasts import said_yes
 
@@ -13,6 +14,7 @@ UNENDED = "games that did not end"
 LOST = "moves lost"
 TWICE = "moves counted twice"
 BOARDS = "boards unlike the store"
+RECORDS = "records miscounted"
 ERRORS = "errors in the bot's log"
 
 
@@ -29,12 +31,12 @@ class Verdict:
 
 
 def judge(evidence):
-    checks = {UNENDED: [], LOST: [], TWICE: [], BOARDS: [], ERRORS: evidence.complaints}
+    checks = {UNENDED: [], LOST: [], TWICE: [], BOARDS: [], RECORDS: [], ERRORS: evidence.complaints}
     replays = {}
     for party in evidence.parties:
         chat = party.chat
         stored = evidence.hashes[chat.id, "table:0"].get("table")
-        found = replays[chat.id] = replay(party, evidence.ledger[chat.id], stored)
+        found = replays[chat.id] = replay(party, evidence.ledger[chat.id], stored, settled=evidence.settled)
         ended = party.done and '"stage":"over"' in (stored or "")
         for name, lines in (
             (UNENDED, [] if ended else [f"{party.game} stands at {last_board(chat)}"]),
@@ -43,6 +45,8 @@ def judge(evidence):
             (BOARDS, wrong_boards(evidence.telegram, chat, stored, found.finished)),
         ):
             checks[name] += [f"chat {chat.id}: {line}" for line in lines]
+    finished = {chat: found.finished.values() for chat, found in replays.items()}
+    checks[RECORDS] += wrong_records(evidence.hashes, finished)
     if not evidence.settled:
         checks[UNENDED].append(f"the bot had not finished its work in {evidence.plan.patience:.0f} s")
     return Verdict(_figures(evidence, replays.values()), checks)
@@ -64,5 +68,10 @@ def _figures(evidence, replays):
         "kills of Redis": havoc.redis_kills,
         "calls to Telegram": len(calls),
         "  failed on purpose": sum(bool(call.fault) and not isinstance(call.fault, Slow) for call in calls),
+        "  sent, but not answered": sum(map(_was_sent_unawares, calls)),
         "stray boards": sum(strays(party.chat) for party in evidence.parties),
     }
+
+
+def _was_sent_unawares(call):
+    return call.method.startswith("send") and call.took_effect and call.status != 200

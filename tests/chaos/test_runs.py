@@ -1,0 +1,73 @@
+import json
+import re
+from dataclasses import replace
+
+import pytest
+
+from bot.sandbox.chats import Press
+from tests.chaos.launcher import Launcher
+from tests.chaos.party import last_board
+from tests.chaos.plan import MODES, Plan
+from tests.chaos.run import run
+from tests.chaos.toasts import said_yes
+from tests.chaos.verdict import BOARDS, LOST, RECORDS, TWICE, UNENDED, judge
+from tests.harness.servers import need_redis_server
+
+SHORT = {"games": 8, "kills": 3, "redis_kills": 1, "think": 0.02, "lull": 0.1, "patience": 300}
+CALM = {**SHORT, "kills": 0, "redis_kills": 0, "failing": 0}
+
+
+@pytest.fixture(scope="module")
+def launcher():
+    need_redis_server()
+    with Launcher() as started:
+        yield started
+
+
+@pytest.mark.parametrize("mode", MODES)
+async def test_games_come_through_kills_and_failing_calls(launcher, tmp_path, mode):
+    verdict = judge(await run(Plan(mode=mode, **SHORT), launcher, tmp_path))
+
+    assert verdict.failed == {}
+    assert verdict.figures["kills of the bot"] == 3
+    assert verdict.figures["kills of Redis"] == 1
+    assert verdict.figures["games finished"] >= 8
+
+
+async def test_moves_are_lost_without_the_compare_and_set(launcher, tmp_path):
+    # A lost move can also stall its game, which is not worth waiting for.
+    plan = Plan(mode="webhook", flaw="no-compare-and-set", **{**CALM, "games": 20, "patience": 15})
+
+    assert LOST in judge(await run(plan, launcher, tmp_path)).failed
+
+
+async def test_each_check_notices_evidence_that_was_tampered_with(launcher, tmp_path, monkeypatch):
+    evidence = await run(Plan(mode="polling", **{**CALM, "games": 1}), launcher, tmp_path)
+    (party,) = evidence.parties
+    chat, writes = party.chat.id, evidence.ledger[party.chat.id]
+    move = next(act for act in party.acts if isinstance(act, Press) and act.data[0] == "m" and said_yes(act))
+    at = next(number for number, write in enumerate(writes) if write.update == move.update_id)
+    later = next(number for number in range(at + 1, len(writes)) if writes[number].table)
+
+    def failed_with(*changed):
+        return set(judge(replace(evidence, ledger={chat: changed})).failed)
+
+    assert failed_with(*writes) == set()
+    assert failed_with(*writes[:at], *writes[at + 1 :]) == {LOST}
+    assert TWICE in failed_with(*writes[: later + 1], writes[at], *writes[later + 1 :])
+    with monkeypatch.context() as tampered:
+        tampered.setattr(move, "text", "Этот ход уже сделан")
+        assert failed_with(*writes) == {TWICE}
+    with monkeypatch.context() as tampered:
+        tampered.setattr(last_board(party.chat), "text", "Раунд 6 из 6")
+        assert failed_with(*writes) == {BOARDS}
+    with monkeypatch.context() as tampered:
+        tampered.setitem(evidence.hashes[chat, "table:0"], "table", f"1:{json.dumps(writes[at].table)}")
+        assert {UNENDED, LOST, BOARDS} <= failed_with(*writes)
+    player = party.chat.members[0].id
+    for key, name in (((player, "about"), "record"), ((chat, "leaders"), f"zelen:{player}")):
+        stored = evidence.hashes[key][name]
+        for miscounted in (re.sub(r'"games":\d+', '"games":99', stored), "1:{}"):
+            with monkeypatch.context() as tampered:
+                tampered.setitem(evidence.hashes[key], name, miscounted)
+                assert failed_with(*writes) == {RECORDS}
