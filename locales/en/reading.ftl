@@ -64,6 +64,7 @@ reading-key-unclear = its number comes more than once, so the answer key does no
 reading-assumed-encoding = The file's encoding is { $encoding }.
 reading-assumed-lenient = The JSON is not standard (comments, commas or quotes), but was read.
 reading-assumed-entities = HTML entities were replaced with ordinary characters.
+reading-assumed-markup = HTML markup was taken out of the text.
 reading-assumed-heading = “{ $text }” is a heading, not a question.
 reading-assumed-sheet-ignored = Sheet “{ $sheet }” was left out: it is hidden, or does not look like a table of questions.
 reading-assumed-columns = Columns were told by what they hold: the question is in { $question }, the options in { $options }.

@@ -68,6 +68,7 @@ reading-key-unclear = этот номер встречается несколь�
 reading-assumed-encoding = Кодировка файла — { $encoding }.
 reading-assumed-lenient = JSON записан не по стандарту (комментарии, запятые или кавычки), но прочитан.
 reading-assumed-entities = Коды HTML в тексте заменены обычными знаками.
+reading-assumed-markup = Разметка HTML убрана из текста.
 reading-assumed-heading = «{ $text }» — заголовок, а не вопрос.
 reading-assumed-sheet-ignored = Лист «{ $sheet }» пропущен: он скрыт или не похож на таблицу с вопросами.
 reading-assumed-columns = Столбцы определены по содержимому: вопрос — { $question }, варианты — { $options }.
@@ -127,7 +128,7 @@ reading-check-senior = «{ $title }», викторина «Синьор»: { $c
         [one] вопрос
         [few] вопроса
        *[many] вопросов
-    } (лёгких — { $easy }, средних — { $medium }, сложных — { $hard }). Пропущено: { $skipped }.
+    } (лёгких — { $easy }, средних — { $medium }, трудных — { $hard }). Пропущено: { $skipped }.
 reading-check-wonder = «{ $title }», «Поле Чудес»: { $count } { $count ->
         [one] слово
         [few] слова

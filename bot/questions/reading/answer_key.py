@@ -11,18 +11,21 @@ _HEADING = re.compile(
     re.IGNORECASE,
 )
 _ENTRY = re.compile(
-    rf"([0-9]{{1,5}})(?:\s*+[-–—.):=]{{1,2}}\s*+([0-9])|\s*+[-–—.):=]{{0,2}}\s*+({LETTER}(?:[,\s]++{LETTER}\b)*))"
+    rf"[AА]?([0-9]{{1,5}})(?:\s*+[-–—.):=]{{1,2}}\s*+([0-9])|\s*+[-–—.):=]{{0,2}}\s*+({LETTER}(?:[,\s]++{LETTER}\b)*))"
     r"\b\)?[\s,;.]*+"
 )
 _LINE = re.compile(r"([0-9]{1,5})(?:\s*+[-–—.):=]|\s)\s*+(\S.*)")
 
 _PART = re.compile(r"(?:вариант|часть|variant|part)\W*\w{1,3}\W*", re.IGNORECASE)
+_CAPTIONS = re.compile(
+    r"(?:(?:№|номер|вопрос|задани|правильн|верн|ответ|question|answer)[^\W\d]{0,2}\W*+){1,6}", re.IGNORECASE
+)
 
 Key = list[tuple[int, str]]
 
 
 def cut_key(lines: list[str]) -> tuple[list[str], Key]:
-    """The lines before the key, and each question's number with its answer."""
+    """The lines without the key, and each question's number with its answer."""
     headings = [(index, found) for index, line in enumerate(lines) if (found := _HEADING.fullmatch(line))]
     # A heading that comes again and again stands over each question's options.
     if (
@@ -32,9 +35,13 @@ def cut_key(lines: list[str]) -> tuple[list[str], Key]:
     ):
         start, heading = headings[-1]
         rest = [line.strip() for line in (heading[1] or "", *lines[start + 1 :]) if line.strip()]
+        rest = [line for line in rest if not _CAPTIONS.fullmatch(line)]
         entries = [_entries(line) or _worded(line) for line in rest if not _PART.fullmatch(line)]
-        if key := _across(rest) or (all(entries) and [entry for each in entries for entry in each]):
+        key = _across(rest) or _cell_by_cell(rest)
+        if key := key or ([entry for each in entries for entry in each] if all(entries) else []):
             return lines[:start], key
+        if cut := _before_other_text(lines, start, heading[1] or ""):
+            return cut
     start = len(lines)
     while start and (not lines[start - 1].strip() or _entries(lines[start - 1].strip())):
         start -= 1
@@ -42,6 +49,28 @@ def cut_key(lines: list[str]) -> tuple[list[str], Key]:
     # With no heading, «1) 4, 2) 5» are more likely the last question's options.
     lettered = len(key) > 1 and key[0][0] == 1 and not any(answer.isdigit() for _, answer in key)
     return (lines[:start], key) if start and lettered and not lines[start].strip() else (lines, [])
+
+
+def _before_other_text(lines: list[str], start: int, first: str) -> tuple[list[str], Key] | None:
+    """A key of letters that is followed by more, such as the marking scale. The lines keep their numbers."""
+    key, end = _entries(first.strip()), start + 1
+    while end < len(lines):
+        line = lines[end].strip()
+        if line and not _entries(line) and not _CAPTIONS.fullmatch(line):
+            break
+        key += _entries(line)
+        end += 1
+    if len(key) < 2 or any(answer.isdigit() for _, answer in key):
+        return None
+    return [*lines[:start], *[""] * (end - start), *lines[end:]], key
+
+
+def _cell_by_cell(lines: list[str]) -> Key:
+    """A table that Word saved as text has a cell a line: the numbers first, or each above its letter."""
+    numbers = [int(line) for line in lines if re.fullmatch("[0-9]{1,5}", line)]
+    letters = [line for line in lines if re.fullmatch(LETTER, line)]
+    in_order = numbers == list(range(1, len(letters) + 1)) and 2 * len(letters) == len(lines)
+    return list(zip(numbers, letters, strict=True)) if in_order else []
 
 
 def _entries(line: str) -> Key:

@@ -123,7 +123,7 @@ def _apply(ways: list[str], fits: dict[str, list[Right]], rows: list[Row], *, do
         rivals = [text]
     for rights in rivals if doubt else ():
         for row, right in zip(rows, rights, strict=True):
-            if right and row.right and right != row.right and not row.labels:
+            if right and row.right and right != row.right and not "".join(row.labels).isalpha():
                 row.fault = say("reading-answer-unclear", answer=one_line(row.answers[0], EXCERPT))
 
 

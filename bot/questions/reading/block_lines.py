@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from bot.questions.reading.labels import LETTER
-from bot.questions.reading.names import Role, name_of
+from bot.questions.reading.names import Role, is_working, name_of
 
 _TICK = r"[+*✓✔✅=]"
 _OPTION = re.compile(
@@ -14,13 +14,16 @@ _OPTION = re.compile(
 _BULLET = re.compile(r"\s*+(?:[-*]\s++)?\[(?P<box>[ xXхХ+])\]\s*+(.*)|\s*+(?P<sign>[-–—+•*·○●])\s*+(\S.*)")
 _NUMBERED = re.compile(
     r"[#*\s]*+(?:(?:вопрос|задание|question|q)\s*+[№#]?\s*+([0-9]{1,5})\b\s*+[-–—.):]?|[№#]\s*+([0-9]{1,5})\b[.):]?"
-    r"|([0-9]{1,5})\s?(?:\.(?![0-9])|\)))(?:\*\*)?\s*+(.*)",
+    r"|(?-i:[AА])?([0-9]{1,5})\s?(?:\.(?![0-9])|\)))(?:\*\*)?\s*+(.*)",
     re.IGNORECASE,
 )
 _FIELD = re.compile(
     rf"[*\s(]*+([^\W\d][^\d:=—–*\-]{{0,30}}?)\**+(?:\s*+[:=—–-]\**+\s*+(.*)|\s++({LETTER}\)?|[0-9])\.?\s*+)"
 )
 _INLINE = re.compile(rf"(?:(?<=\s)|^){_TICK}?(?:({LETTER}|[1-8])\)|(?<=\s\s|.\t)({LETTER})\.\s)")
+_ANSWER_AT_THE_END = re.compile(
+    rf"\s\(?(?:(?:правильный |верный )?ответ|answer) ?[:–—-] ?(?:{LETTER}|[0-9])[).]{{0,3}}$", re.IGNORECASE
+)
 _FIELDS = (
     Role.QUESTION,
     Role.CLUE,
@@ -77,6 +80,12 @@ def field_in(line: str) -> tuple[Role, str] | None:
     return (name.role, value) if found[3] is None or name.role in (Role.ANSWER, Role.RIGHT) else None
 
 
+def is_working_in(line: str) -> bool:
+    """«Решение: …», which is the answer only if no other line gives one."""
+    found = _FIELD.fullmatch(line)
+    return found is not None and is_working(found[1])
+
+
 def short_field_in(line: str) -> tuple[Role, str] | None:
     """«Q:» and «A:», which could also be an option's label."""
     role = _SHORT.get(line[:1].lower()) if line[1:2] == ":" else None
@@ -84,6 +93,16 @@ def short_field_in(line: str) -> tuple[Role, str] | None:
 
 
 def unfolded(line: str) -> list[str]:
+    """A line's options, and the «Ответ: б» that may follow the last of them, each on a line of its own."""
+    end = _ANSWER_AT_THE_END.search(line, max(0, len(line) - 30))
+    if end:
+        parts = _side_by_side(line[: end.start()])
+        if len(parts) > 1 or (option_in(line) and not numbered(line)):
+            return [*parts, end[0].strip()]
+    return _side_by_side(line)
+
+
+def _side_by_side(line: str) -> list[str]:
     """«а) Рим  б) Париж» as two lines. Neither «f(a, b) + 1» nor «в) верны а) и б)» is cut."""
     if line.count(")") < 2 and "  " not in line and "\t" not in line:
         return [line]

@@ -7,7 +7,15 @@ from dataclasses import dataclass, field
 from bot.phrase import say
 from bot.questions.reading import limits
 from bot.questions.reading.answer_key import Key, cut_key
-from bot.questions.reading.block_lines import Option, field_in, numbered, option_in, short_field_in, unfolded
+from bot.questions.reading.block_lines import (
+    Option,
+    field_in,
+    is_working_in,
+    numbered,
+    option_in,
+    short_field_in,
+    unfolded,
+)
 from bot.questions.reading.labels import positions, token_of
 from bot.questions.reading.levels import is_level_heading
 from bot.questions.reading.names import Role
@@ -18,6 +26,10 @@ from bot.questions.reading.rows import Found, Row, at_line
 _FIRST = ("a", "а", "1")
 _MOST_OPTIONS = 30
 _HEADING = re.compile(r"^(?:#{1,4}|\?) +")
+_ASSIGNMENT = re.compile(r"\s*+[a-z_]\w*+ *+[-+*/]?=")
+_SECTION = re.compile(
+    r"(?:Часть|ЧАСТЬ|Раздел|Блок|Part|Section) [0-9IVА-ВA-C]{1,3}\b|(?:Выберите|Прочитайте) "
+)
 # Each comes about once a question, so a flood can be refused before it is parsed.
 _ONCE_EACH = (
     re.compile(r"\n(?:ANSWER|Answer|ОТВЕТ|Ответ|Правильный ответ) ?[:–—-]"),
@@ -35,6 +47,11 @@ class _Block:
     options: list[Option] = field(default_factory=list)
     fields: dict[Role, str] = field(default_factory=dict)
     answers: list[str] = field(default_factory=list)
+    # The options' lines as they were typed, should they turn out to be a list inside the question.
+    listed: list[str] = field(default_factory=list)
+    working: str = ""
+    answered_first: bool = False
+    has_named_question: bool = False
 
     @property
     def is_open(self) -> bool:
@@ -42,11 +59,14 @@ class _Block:
         return not self.options and not self.answers
 
     def row(self) -> Row:
-        row = Row(
-            at_line(self.line), "\n".join(self.question).strip(), answers=tuple(filter(None, self.answers))
-        )
+        answers = tuple(filter(None, self.answers))
+        row = Row(at_line(self.line), "\n".join(self.question).strip(), answers=answers)
         row.level = self.fields.get(Role.LEVEL, self.level)
         row.explanation = self.fields.get(Role.EXPLANATION, "")
+        if self.working and (answers or any(option.ticked for option in self.options)):
+            row.explanation = row.explanation or self.working
+        elif self.working:
+            row.answers = (self.working,)
         texts = [option.text for option in self.options]
         # Options that are punctuated as one sentence: «Рим; Париж; Осло.»
         if len(texts) > 2 and texts[-1].endswith(".") and all(text.endswith(";") for text in texts[:-1]):
@@ -70,6 +90,10 @@ class _Block:
         ]
         if ticked and len(ticked) < len(texts) and not row.answers:
             row.right = tuple(ticked)
+        elif len(ticked) == len(row.answers) == 1:
+            label = token_of(row.answers[0])
+            if label in row.labels and row.labels.index(label) != ticked[0]:
+                row.fault = say("reading-answers-disagree")
         return row
 
 
@@ -112,24 +136,29 @@ class _Reader:
         if option is None or not self.blocks or not self._belongs(option, self.blocks[-1], index):
             return False
         block = self.blocks[-1]
-        if option.label and block.options and not block.options[0].label:
+        if option.label and block.options and (not block.options[0].label or option.label in _FIRST):
             # What looked like options was a list inside the question.
-            block.question += [f"{each.style} {each.text}" for each in block.options]
-            block.options = []
-        elif option.label in ("a", "а") and block.options:
-            block.question += [f"{each.label}{each.style} {each.text}" for each in block.options]
-            block.options = []
+            block.question += block.listed
+            block.options, block.listed = [], []
+        if not block.options:
+            block.answered_first = bool(block.answers) and option.label.isalpha()
         block.options.append(option)
+        block.listed.append(self.lines[index][1].strip())
         return True
 
     def _belongs(self, option: Option, block: _Block, index: int) -> bool:
         """«2.» may be the second option or the second question, and «А. С. Пушкин» is no option at all."""
         taken = [each.label for each in block.options]
-        if (block.answers and taken) or Role.ANSWER in block.fields or len(taken) > _MOST_OPTIONS:
+        closed = block.answers and taken and not (block.answered_first and option.label.isalpha())
+        if closed or Role.ANSWER in block.fields or len(taken) > _MOST_OPTIONS:
             return False
         if not option.label:
             return not any(taken) and bool(taken or any(not each.label for each in self._ahead(index)))
         restarts = option.label in ("a", "а") and taken and taken[0].isdigit() and not self.lines[index][2]
+        # Statements А and Б come before the options «1) верно только А».
+        restarts = restarts or (
+            option.label == "1" and taken and taken[0].isalpha() and self._counts_on(index)
+        )
         if not any(taken) or (restarts and len(taken) > 1):
             near = self._ahead(index, 1 if option.label.isdigit() else 6)[:1]
             return option.label in _FIRST and any(
@@ -150,11 +179,19 @@ class _Reader:
             and (positions((*taken, option.label)) is not None or not self.lines[index][2])
         )
 
+    def _counts_on(self, index: int) -> bool:
+        """Whether a «1» starts options, and not the next version of the test, with its questions 1 and 2."""
+        run = self.options[index : index + 3]
+        ticked = any(each.ticked for each in self.blocks[-1].options)
+        return [each and each.label for each in run] == ["1", "2", "3"] and not ticked
+
     def _take_field(self, index: int) -> bool:
         _, text, gap = self.lines[index]
         role, value = field_in(text) or short_field_in(text) or (None, "")
         block = self.blocks[-1] if self.blocks else None
-        if role is None:
+        if role is None or (
+            block and block.is_open and not block.has_named_question and _ASSIGNMENT.match(text)
+        ):
             return False
         if role is Role.LEVEL and (block is None or (gap and not block.is_open)):
             self.level = value
@@ -163,11 +200,14 @@ class _Reader:
                 block.question = [value]
             elif role is Role.QUESTION or block is None or (block.answers and not block.options):
                 self._start(index, value)
+                self.blocks[-1].has_named_question = "=" in text.removesuffix(value)
         elif role is Role.WORD and (block is None or block.answers or gap):
             self._start(index, "")
             self.blocks[-1].answers.append(value)
         elif block is None:
             return role is Role.OTHER
+        elif value and block.options and is_working_in(text):
+            block.working = value
         elif role in (Role.ANSWER, Role.RIGHT, Role.WORD):
             if value:
                 block.answers.append(value)
@@ -205,7 +245,7 @@ class _Reader:
             if not gap or block.number is not None:
                 return True
             return not text.endswith("?") if asked else text.lstrip().startswith("```")
-        if gap or (block.answers and Role.EXPLANATION not in block.fields):
+        if gap or _SECTION.match(text) or (block.answers and Role.EXPLANATION not in block.fields):
             return False
         following = self._ahead(index)
         if following and following[0].label.isalpha():
@@ -218,7 +258,10 @@ class _Reader:
             block.question += ["", text] if gap else [text]
         elif Role.EXPLANATION in block.fields:
             block.fields[Role.EXPLANATION] += f"\n{text}"
+        elif block.working:
+            block.working += f"\n{text}"
         elif block.options:
+            block.listed.append(text)
             last = block.options[-1]
             joint = "\n" if self.fenced or text[:1].isspace() or "```" in text else " "
             block.options[-1] = Option(

@@ -1,11 +1,11 @@
 """Moodle's GIFT: `::title:: question {~wrong =right}`."""
 
-import html
 import re
 
 from bot.phrase import say
 from bot.questions.reading import limits
 from bot.questions.reading.levels import is_level_heading
+from bot.questions.reading.marks import without_markup
 from bot.questions.reading.rows import Row, at_line
 from bot.questions.reading.wording import true_and_false
 
@@ -87,8 +87,14 @@ def _row(row: Row, head: str, body: str, tail: str) -> Row:
 def _parts(body: str) -> list[str]:
     """With an answer a line, a sign further along the line is the answer's own, as in «~x = 1»."""
     lines = re.split(r"\n[ \t]*+(?=[=~])", body)
-    if len(lines) > 1 and not any(" ~" in line for line in lines):
+    another = " ~" if body[1:2].isspace() else r" ~\S"
+    if len(lines) > 1 and not any(re.search(another, line) for line in lines):
         return lines
+    # On one line, answers are parted by spaces, and their signs are all written as the first one is.
+    opening = r"(?<=\s)(?==)" if body[1:2].isspace() else r"(?<=\s)(?==[^\s=])"
+    spaced = re.split(rf"(?=~)|{opening}|^", body)[1:]
+    if len(spaced) > 1 and any(part.startswith(("=", "~%")) for part in spaced):
+        return spaced
     return re.split(r"(?=[=~])", body)[1:]
 
 
@@ -96,7 +102,4 @@ def _text(text: str, marked_up: bool = False) -> str:
     if named := _FORMAT.match(text):
         text, marked_up = text[named.end() :], named[1] == "html"
     text = text.replace("\\n", "\n").translate(_SHOW)
-    if marked_up:
-        text = re.sub(r"</?code>", "`", re.sub(r"<br\s*/?>|</p>", "\n", text))
-        text = html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", re.sub(r"&#[0-9]{8,}", "\ufffd", text)))
-    return text.strip()
+    return without_markup(text) if marked_up else text.strip()

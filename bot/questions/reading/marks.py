@@ -23,12 +23,15 @@ _MARKS = {
     ),
 }
 _SIGNED = re.compile("[-+−][0-9]")
+_CHARGED = re.compile(r"\w[-+−–]")
+_PARAGRAPH = re.compile(r"<(p|div)\b[^<>]*>.*</\1>", re.DOTALL)
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#x[0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
 _QUOTE_IN_A_WORD = re.compile(r"\w&(?:quot|apos|#0?39);|&(?:quot|#0?39);\w")
 _NUMBERED = re.compile(r"[0-9]{1,5}[.)]\s+(?=\S)")
 
 
 def tidy(found: Found) -> None:
+    _drop_markup(found)
     _decode_entities(found)
     _drop_numbers(found.rows)
     rows = [row for row in found.rows if row.options and row.fault is None]
@@ -60,6 +63,31 @@ def _offer_yes_and_no(rows: list[Row]) -> None:
         for row, flag in judged:
             row.options, row.labels = true_and_false(row.question), ()
             row.right, row.answers = (0 if flag == "true" else 1,), ()
+
+
+def without_markup(text: str) -> str:
+    text = re.sub(r"</?code>", "`", re.sub(r"<br\s*/?>|</p>", "\n", text))
+    text = re.sub(r"<sup>([^<>]{1,20})</sup>", lambda power: _raised(power[1]), text)
+    return html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", re.sub(r"&#[0-9]{8,}", "\ufffd", text))).strip()
+
+
+def _raised(power: str) -> str:
+    """Without its tags, 10<sup>2</sup> would read as 102."""
+    return f"^{power}" if power.isalnum() else f"^({power})"
+
+
+def _drop_markup(found: Found) -> None:
+    """A web editor wraps each text in a paragraph. A quiz on HTML has its tags inside the questions."""
+    if 2 * sum(bool(_PARAGRAPH.fullmatch(row.question)) for row in found.rows) <= len(found.rows):
+        return
+    found.assume("reading-assumed-markup")
+    for row in found.rows:
+        row.question, row.explanation = _unwrapped(row.question), _unwrapped(row.explanation)
+        row.options, row.answers = tuple(map(_unwrapped, row.options)), tuple(map(_unwrapped, row.answers))
+
+
+def _unwrapped(text: str) -> str:
+    return without_markup(text) if _PARAGRAPH.fullmatch(text) else text
 
 
 def _decode_entities(found: Found) -> None:
@@ -126,6 +154,10 @@ def _take_marks(rows: list[Row], found: Found) -> None:
 
 def _marked(row: Row, marks: list[str]) -> dict[int, str]:
     """The marked options without their marks. A sign that every option has is a bullet."""
+    # Beside «OH-», the sign of «H+» is its charge.
+    charged = any(
+        option.endswith(("-", "−", "–")) and _CHARGED.fullmatch(option[-2:]) for option in row.options
+    )
     signed = sum(bool(_SIGNED.match(option)) for option in row.options) > 1
     texts = {
         index: found[found.lastindex or 0]
@@ -133,6 +165,7 @@ def _marked(row: Row, marks: list[str]) -> dict[int, str]:
         for mark in marks
         if len(option) < 2000
         and not (signed and _SIGNED.match(option))
+        and not (charged and mark == "…+" and _CHARGED.fullmatch(option[-2:]))
         and (found := _MARKS[mark].fullmatch(option))
     }
     return texts if len(texts) < len(row.options) - row.options.count("") else {}

@@ -40,7 +40,8 @@ _WORDS = {
     Role.CODE: "code|snippet|код",
     Role.QUESTION: "questions?|quest|prompt|stem|task|riddle|vopros|вопрос[аыу]?|задани[ея]|задача|загадка",
     Role.WORD: "words?|term|phrase|secret|slovo|слов[оа]|термин|фраза|загаданное",
-    Role.CLUE: "hints?|clues?|definition|description|desc|meaning|подсказк[аи]|определение|описание|значение",
+    Role.CLUE: "hints?|clues?|definition|description|desc|meaning|подсказк[аи]|определение|описание|значение"
+    "|translation|перевод",
     Role.TEXT: "text|title|name|body|content|statement|value|label|текст|название|формулировка|содержание",
     Role.NUMBER: "ids?|index|idx|indices|indexes|number|num|no|position|pos|letter|номера?|индекс|буква|пп",
 }
@@ -49,6 +50,9 @@ _WORD = re.compile("|".join([*(f"(?P<{role.name}>{words})" for role, words in _W
 _TOKEN = re.compile(r"[A-ZА-Я]+(?![a-zа-я])|[A-ZА-Я]?[a-zа-я]+|[0-9]+")
 _REMARK = re.compile(r"\(\D[^)]*\)|\(\d[^)]+\)|\s[-–—]\s.*", re.DOTALL)
 _LABEL = re.compile("[a-hа-жс]|[0-9]")
+# These name the answer only where nothing else does.
+_WORKINGS = ("solution", "решение")
+_LOOSE = ("key", "ключ", *_WORKINGS)
 _SHORT = {"q": Role.QUESTION, "o": Role.OPTION, "n": Role.NUMBER}
 
 
@@ -91,6 +95,14 @@ def name_of(key: str) -> Name:
     if role is Role.ANSWER and labels:
         role = Role.OPTION
     return Name(role, "".join(labels), any(part.startswith(("ind", "idx", "инд")) for part in parts))
+
+
+def is_loose(key: str) -> bool:
+    return key.strip(" *(").lower() in _LOOSE
+
+
+def is_working(key: str) -> bool:
+    return key.strip(" *(").lower() in _WORKINGS
 
 
 def _split(token: str, depth: int = 3) -> list[str] | None:

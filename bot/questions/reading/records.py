@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.phrase import Phrase, say
 from bot.questions.reading.labels import flag_of, in_sequence, positions, split_label, token_of
-from bot.questions.reading.names import Name, Role, name_of
+from bot.questions.reading.names import Name, Role, is_loose, is_working, name_of
 from bot.questions.reading.rows import Row
 from bot.questions.reading.wording import true_and_false
 
@@ -17,6 +17,7 @@ _SEPARATORS = ("\n", "|", ";", ", ", " / ", ",")
 _SPACE_BEFORE_LABEL = re.compile(r"(?<!\s)\s+(?=[b-hB-Hб-зБ-З2-8]\))")
 _QUOTED = r'"(?:[^"\\]|\\.)*+"' + r"|'(?:[^'\\]|\\.)*+'"
 _WRITTEN_LIST = re.compile(rf"\[(?:\s*+(?:{_QUOTED})\s*+,?)++\]")
+_CAPTIONS = {"title": 1, "название": 2, "name": 2}
 _SCORES = ("fraction", "score", "points", "weight")
 
 
@@ -39,6 +40,9 @@ def row_of(place: Phrase, pairs: Iterable[tuple[str, Any]], level: str = "") -> 
     for key, value in pairs:
         name = name_of(key)
         fields[name.role].append((name, key, value))
+    _set_aside_loose_names(fields)
+    _set_aside_the_variant(fields)
+    _gather_ticks(fields)
     row = Row(place, level=_first(fields, Role.LEVEL) or level, explanation=_first(fields, Role.EXPLANATION))
     given = _take_options(row, fields)
     row.question = _first(fields, Role.QUESTION, *_stand_ins(row, fields))
@@ -50,6 +54,45 @@ def row_of(place: Phrase, pairs: Iterable[tuple[str, Any]], level: str = "") -> 
     return row
 
 
+def _set_aside_loose_names(fields: Fields) -> None:
+    """Beside the answer, a «key» is the question's id and a «solution» is its explanation."""
+    loose = [each for each in fields[Role.RIGHT] if is_loose(each[1])]
+    if not loose:
+        return
+    plain = [each for each in fields[Role.RIGHT] if each not in loose]
+    # Several answers, or «answers», are the options that the key points into.
+    answers = fields[Role.ANSWER]
+    lone = answers if len(answers) == 1 and not answers[0][1].lower().endswith(("s", "ы")) else []
+    short = [each for each in fields[Role.OPTION] if each[1] == "a" and not _has_labels(fields)]
+    if any(map(text_of, (value for _, _, value in lone + short))) or any(value for _, _, value in plain):
+        fields[Role.RIGHT] = plain
+        fields[Role.EXPLANATION] += [each for each in loose if is_working(each[1])]
+
+
+def _has_labels(fields: Fields) -> bool:
+    labels = [name.label for name, _, _ in fields[Role.OPTION] if name.label]
+    return len(labels) > 1 and in_sequence(labels)
+
+
+def _set_aside_the_variant(fields: Fields) -> None:
+    """Beside options А, Б, В, or with a bare number in it, «Вариант» is the version of the test."""
+    options = fields[Role.OPTION]
+    bare = [each for each in options if not each[0].label and not _is_group(each[2])]
+    lone = len(options) == len(bare) == 1 and re.fullmatch("[0-9]{1,2}|[IV]{1,3}", text_of(bare[0][2]))
+    if lone or (bare and _has_labels(fields)):
+        fields[Role.OPTION] = [each for each in options if each not in bare]
+        fields[Role.UNKNOWN] += bare
+
+
+def _gather_ticks(fields: Fields) -> None:
+    """«Верно 1», «Верно 2» and so on are a yes or a no for each option."""
+    ticks = [each for each in fields[Role.RIGHT] if each[0].label]
+    if len(ticks) > 1 and all(flag_of(value) is not None for _, _, value in ticks):
+        by_label = tuple((key, value) for _, key, value in ticks)
+        rest = [each for each in fields[Role.RIGHT] if each not in ticks]
+        fields[Role.RIGHT] = [(Name(Role.RIGHT), "correct", by_label), *rest]
+
+
 def _stand_ins(row: Row, fields: Fields) -> tuple[Role, ...]:
     """What serves as the question if nothing is called one. In a quiz, a hint is only a hint."""
     if fields[Role.QUESTION] and (row.options or not fields[Role.CLUE]):
@@ -59,11 +102,17 @@ def _stand_ins(row: Row, fields: Fields) -> tuple[Role, ...]:
 
 def _first(fields: Fields, *roles: Role) -> str:
     for role in roles:
-        for _, _, value in fields[role]:
+        named = fields[role]
+        for _, _, value in sorted(named, key=lambda each: _as_caption(each[1])) if named[1:] else named:
             lines = value if isinstance(value, list) and role is Role.QUESTION else [value]
             if text := "\n".join(map(text_of, lines)).strip():
                 return text
     return ""
+
+
+def _as_caption(key: str) -> int:
+    """A question's text comes before its title, and its title before its name."""
+    return max((rank for word, rank in _CAPTIONS.items() if word in key.lower()), default=0)
 
 
 def _take_options(row: Row, fields: Fields) -> list[tuple[Name, str, Any]]:

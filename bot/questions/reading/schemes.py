@@ -20,6 +20,8 @@ from bot.questions.reading.rows import Row
 # The right options, or None if the answer cannot be read this way.
 Right = tuple[int, ...] | None
 
+_BRACKETED = re.compile(r"([^()]{1,400}?\)?) \(([^()]+)\)\.?")
+
 
 def by_text(row: Row, answer: str) -> Right:
     """Case and spacing are forgiven only when one option is left that fits."""
@@ -30,7 +32,7 @@ def by_text(row: Row, answer: str) -> Right:
         return (loose.index(wanted),)
     if wanted in ("true", "false") and [TRUTH.get(each) for each in loose].count(wanted) == 1:
         return ([TRUTH.get(each) for each in loose].index(wanted),)
-    if (labelled := split_label(answer)) and (text := _loose(labelled[1])) and loose.count(text) == 1:
+    if (labelled := _named_twice(answer)) and (text := _loose(labelled[1])) and loose.count(text) == 1:
         # «Б) Париж» names its option twice, and both must agree.
         index = loose.index(text)
         return (index,) if any(way(row, labelled[0]) == index for way in _POINTING.values()) else None
@@ -38,6 +40,15 @@ def by_text(row: Row, answer: str) -> Right:
     return (
         tuple(map(loose.index, parts)) if len(parts) > 1 and all(parts) and set(parts) <= set(loose) else None
     )
+
+
+def _named_twice(answer: str) -> tuple[str, str] | None:
+    """The label and the text in «б) Париж», «б (Париж)» or «Париж (б)»."""
+    if found := _BRACKETED.fullmatch(answer):
+        for label, text in (found.group(1, 2), found.group(2, 1)):
+            if token := token_of(label):
+                return token, text
+    return split_label(answer)
 
 
 def _loose(text: str) -> str:

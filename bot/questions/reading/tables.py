@@ -1,7 +1,9 @@
 """Find the rows in tables: under a header if there is one, else by what the columns hold."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from bot.phrase import say
@@ -20,6 +22,8 @@ HEADER_DEPTH = 12
 
 _ASKING = {Role.QUESTION, Role.CLUE, Role.TEXT}
 _ANSWERING = {Role.OPTION, Role.ANSWER, Role.RIGHT, Role.WRONG, Role.WORD}
+_LIST = re.compile(r"[|;\n].*[|;\n]|\||, .*, |\s[бБbB2]\)", re.DOTALL)
+_TICKING = {Role.RIGHT, Role.ANSWER, Role.UNKNOWN}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +48,7 @@ def read_tables(sheets: list[list[Line]], found: Found, choices: Choices) -> Non
         for line in lines
     ):
         raise Unusable(say("reading-too-wide", limit=limits.MAX_COLUMNS))
-    tables = [_table(lines, found) for lines in sheets]
+    tables = [_table(part, found) for lines in sheets for part in _parts(lines)]
     headed = [(table.header, _records(table)) for table in tables if table.header]
     bare: defaultdict[int, list[Line]] = defaultdict(list)
     for table in tables:
@@ -68,6 +72,21 @@ def _used(line: Line) -> int:
 
 def _is_alone(line: Line) -> bool:
     return len(line.cells) - line.cells.count("") == 1
+
+
+def _parts(lines: list[Line]) -> list[list[Line]]:
+    """Tables that stand one under another, each with columns of its own."""
+    top = next((index for index, line in enumerate(lines[:HEADER_DEPTH]) if is_header(line.cells)), None)
+    if top is None:
+        return [lines]
+    header = lines[top].cells
+    asking = next(cell for cell in header if name_of(cell).role in _ASKING)
+    cuts = [0]
+    for index, line in enumerate(lines[top + 1 :], top + 1):
+        if asking in line.cells and line.cells != header and _used(line) > 2 and is_header(line.cells):
+            header = line.cells
+            cuts.append(index)
+    return [lines[start:end] for start, end in pairwise([*cuts, len(lines)])]
 
 
 def _table(lines: list[Line], found: Found) -> _Table:
@@ -126,12 +145,15 @@ def _filled_in(header: list[str]) -> list[str]:
 def _records(table: _Table) -> list[tuple[Line, list[tuple[str, Any]] | None]]:
     """A line for each question. It comes with its fields if they are spread over several lines."""
     roles = [name_of(cell).role for cell in table.header]
-    offered = [index for index, role in enumerate(roles) if role in (Role.OPTION, Role.ANSWER)]
+    offering = Role.OPTION if Role.OPTION in roles else Role.ANSWER
+    offered = [index for index, role in enumerate(roles) if role is offering]
     asking = next(roles.index(role) for role in (Role.QUESTION, Role.CLUE, Role.TEXT) if role in roles)
     groups: list[list[Line]] = []
     if len(offered) == 1:
         for line in table.lines:
-            if groups and line.cell(asking) in ("", groups[-1][0].cell(asking)):
+            # Questions such as «Что лишнее?» may come in a row, each with all its options in one cell.
+            whole = line.cell(asking) and _LIST.search(line.cell(offered[0]))
+            if groups and not whole and line.cell(asking) in ("", groups[-1][0].cell(asking)):
                 groups[-1].append(line)
             else:
                 groups.append([line])
@@ -142,12 +164,20 @@ def _records(table: _Table) -> list[tuple[Line, list[tuple[str, Any]] | None]]:
 
 def _gathered(header: list[str], lines: list[Line], offered: int) -> list[tuple[str, Any]]:
     """The fields of a question that has a line for each option, with a tick beside the right one."""
-    pairs: list[tuple[str, Any]] = [("options", [line.cell(offered) for line in lines])]
+    # The options may begin on the line under the question.
+    start = 0 if lines[0].cell(offered) else 1
+    pairs: list[tuple[str, Any]] = [("options", [line.cell(offered) for line in lines[start:]])]
     for column, heading in enumerate(header):
         cells = [line.cell(column) for line in lines]
-        flags = [flag_of(cell) for cell in cells]
+        flags = [flag_of(cell) for cell in cells[start:]]
         ticks = None not in flags and (any(cells[1:]) or not cells[0].isdigit())
-        if ticks and any(flags) and not all(flags) and name_of(heading).role in (Role.RIGHT, Role.UNKNOWN):
+        if (
+            ticks
+            and any(flags)
+            and not all(flags)
+            and column != offered
+            and name_of(heading).role in _TICKING
+        ):
             pairs.append(("correct", flags))
         elif column != offered:
             pairs.append((heading, next(filter(None, cells), "")))
