@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import shutil
 import signal
 import sys
@@ -38,11 +39,18 @@ def _play(plan, launcher):
     from tests.chaos.run import run
     from tests.chaos.verdict import judge
 
+    # The evidence only grows, and walking it again and again takes time from the bots.
+    gc.set_threshold(100_000)
     folder = Path(tempfile.mkdtemp(prefix=f"chaos-{plan.mode}-"))
     print(f"{plan.mode}…", file=sys.stderr)
     verdict = judge(asyncio.run(run(plan, launcher, folder)))
     for name, found in verdict.failed.items():
-        print(f"{plan.mode}: {name}", *found[:SHOWN_FINDINGS], sep="\n  ", file=sys.stderr)
+        print(
+            f"{plan.mode}: {name}",
+            *[line[:300] for line in found[:SHOWN_FINDINGS]],
+            sep="\n  ",
+            file=sys.stderr,
+        )
     if verdict.failed:
         print(f"The logs and Redis's files are kept in {folder}", file=sys.stderr)
     else:

@@ -38,7 +38,7 @@ class Havoc:
     async def _kill_bots(self, parties):
         while len(self.in_play) < self._plan.kills:
             # Or the kills would all be spent while Redis is away and nothing happens.
-            await self._writes(len(parties))
+            await self._writes(len(parties) // 5)
             await asyncio.sleep(self._luck.uniform(0, 2 * self._plan.lull))
             await self._writes(1)
             running = [replica for replica in self._replicas if replica.running]

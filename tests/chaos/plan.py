@@ -19,7 +19,7 @@ class Plan:
     failing: float = 0.1
     seed: int = 1
     pictures: bool = False
-    think: float = 0.4
+    think: float = 0.6
     lull: float = 0.5
     patience: float = 600
     flaw: str = ""

@@ -48,7 +48,7 @@ def judge(evidence):
     finished = {chat: found.finished.values() for chat, found in replays.items()}
     checks[RECORDS] += wrong_records(evidence.hashes, finished)
     if not evidence.settled:
-        checks[UNENDED].append(f"the bot had not finished its work in {evidence.plan.patience:.0f} s")
+        checks[UNENDED].insert(0, f"the run was cut short after {evidence.plan.patience:.0f} s")
     return Verdict(_figures(evidence, replays.values()), checks)
 
 
