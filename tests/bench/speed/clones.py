@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import redis
 
 from bot.store.keys import ChatKeys
+from tests.harness.world import until
 
 FIRST_CLONE = -1_002_000_000_000
 BATCH = 1000
@@ -33,9 +34,11 @@ class Original:
         return name.replace(*shards).replace(str(self.chat), str(chat))
 
 
-def original(server, chat, database=0):
-    shard = ChatKeys(chat).shard
+async def original(server, chat, database=0):
+    shard, waiting = ChatKeys(chat).shard, ChatKeys(chat).waiting
     with redis.Redis.from_url(f"{server.url}/{database}") as client:
+        # A board is in the chat a moment before its delivery is stored.
+        await until(lambda: not client.exists(waiting, shard.leased))
         keys = [
             (key.decode(), max(client.pttl(key), 0), client.dump(key), client.memory_usage(key, samples=0))
             for key in client.keys(f"*:{chat}:*")

@@ -14,6 +14,7 @@ from tests.harness.world import until
 
 BOT = COMMAND
 BASELINE = (sys.executable, "-P", str(Path(__file__).with_name("baseline.py")))
+BASELINE_DATABASE = 1
 # The length of an id decides how much room a receipt takes, and real ones have nine digits.
 FIRST_UPDATE = 800_000_000
 SETTINGS = {"PACING": "false", "PICTURES": "false", "TURN_SECONDS": 86400, "LOG_LEVEL": "WARNING"}
@@ -69,3 +70,12 @@ async def entered(command, redis, *, database=0, **settings):
                 with suppress(ProcessLookupError, TimeoutError):
                     process.terminate()
                     await child.exit_code(patience=10)
+
+
+@asynccontextmanager
+async def side_by_side(redis, **settings):
+    async with (
+        entered(BOT, redis, **settings) as bot,
+        entered(BASELINE, redis, database=BASELINE_DATABASE) as baseline,
+    ):
+        yield bot, baseline

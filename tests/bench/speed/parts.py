@@ -2,18 +2,16 @@
 
 import asyncio
 import sys
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack
 from functools import partial
 
 from tests.bench.speed import report
 from tests.bench.speed.clones import bytes_a_table, original, plant
-from tests.bench.speed.contender import BASELINE, BOT, entered
+from tests.bench.speed.contender import BASELINE_DATABASE, side_by_side
 from tests.bench.speed.load import flat_out, in_turns, on_schedule, warm_up
 from tests.bench.speed.machine import resident_bytes
 from tests.bench.speed.veterans import veterans
 from tests.harness.servers import RedisServer
-
-BASELINE_DATABASE = 1
 
 
 async def measure(folder, plan):
@@ -25,15 +23,6 @@ async def measure(folder, plan):
     if "scale" in plan.parts:
         rows["scale"] = await _scale(folder, plan)
     return [row for part in plan.parts for row in rows[part]]
-
-
-@asynccontextmanager
-async def _side_by_side(redis, **settings):
-    async with (
-        entered(BOT, redis, **settings) as bot,
-        entered(BASELINE, redis, database=BASELINE_DATABASE) as baseline,
-    ):
-        yield bot, baseline
 
 
 async def _get_going(pair, plan, groups):
@@ -52,7 +41,7 @@ async def _flat_out(contenders, plan):
 async def _text_boards(folder, plan):
     _say("Text boards, flat out")
     with RedisServer(folder) as redis:
-        async with _side_by_side(redis) as pair:
+        async with side_by_side(redis) as pair:
             await _get_going(pair, plan, plan.groups)
             bot, baseline = await _flat_out(pair, plan)
             rows = {"cpu": report.text_boards(bot, baseline)}
@@ -67,7 +56,7 @@ async def _text_boards(folder, plan):
 async def _pictures(folder, plan):
     _say("Pictures, flat out")
     with RedisServer(folder) as redis:
-        async with _side_by_side(redis, PICTURES="true") as pair:
+        async with side_by_side(redis, PICTURES="true") as pair:
             await _get_going(pair, plan, plan.picture_groups)
             return report.pictures(*await _flat_out(pair, plan))
 
@@ -75,10 +64,10 @@ async def _pictures(folder, plan):
 async def _scale(folder, plan):
     _say("Playing the tables to clone")
     with RedisServer(folder) as redis:
-        async with _side_by_side(redis) as (bot, baseline):
+        async with side_by_side(redis) as (bot, baseline):
             kinds = await veterans(bot, plan.originals, plan.original_presses)
             [group] = await baseline.seat(1)
-            state = original(redis, group.chat.id, BASELINE_DATABASE)
+            state = await original(redis, group.chat.id, BASELINE_DATABASE)
         weights = {name: bytes_a_table(redis, each, plan.weighed_tables) for name, each in kinds.items()}
         state_weight = bytes_a_table(redis, [state], plan.weighed_tables)
 
@@ -91,7 +80,7 @@ async def _scale(folder, plan):
             # In a thread, so that the contenders already started still have their polls answered.
             await asyncio.to_thread(plant, redis, tables, count)
             await asyncio.to_thread(plant, redis, [state], count, BASELINE_DATABASE)
-            pair = await stack.enter_async_context(_side_by_side(redis))
+            pair = await stack.enter_async_context(side_by_side(redis))
             await _get_going(pair, plan, plan.groups)
             contenders += pair
         _say("Text boards beside waiting tables, flat out")

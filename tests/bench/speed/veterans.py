@@ -10,7 +10,6 @@ from bot.store.keys import ChatKeys
 from bot.tables.pace import GROUP, Pace
 from tests.bench.speed.clones import original
 from tests.bench.speed.group import Stuck
-from tests.bench.speed.load import TAIL
 
 KINDS = {"three people, a quick game": (3, False), "three, a show": (3, True), "nine, a show": (9, True)}
 MOST_MOVES = 2000
@@ -20,10 +19,11 @@ async def veterans(bot, each_kind, presses=RECEIPTS):
     """The originals of each kind of table."""
     kinds = {name: await bot.seat(each_kind, people, show=show) for name, (people, show) in KINDS.items()}
     await asyncio.gather(*[_play_long(group, presses) for group in bot.groups.values()])
-    await asyncio.sleep(10 * TAIL)
     for chat in bot.groups:
         _add_pace(bot.redis, chat)
-    return {name: [original(bot.redis, group.chat.id) for group in groups] for name, groups in kinds.items()}
+    return {
+        name: [await original(bot.redis, group.chat.id) for group in groups] for name, groups in kinds.items()
+    }
 
 
 async def _play_long(group, presses):
