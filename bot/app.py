@@ -28,6 +28,7 @@ from bot.telegram.api import Api
 from bot.telegram.gate import Gate
 from bot.telegram.intake import Intake
 from bot.telegram.polling import Polling
+from bot.telegram.shortcut import Shortcut
 from bot.telegram.trouble import CallFailed, Trouble
 from bot.telegram.webhook import Webhook
 from bot.web import add_monitoring, listening
@@ -57,7 +58,7 @@ async def running(
 ) -> AsyncIterator[App]:
     """On the way out, updates, jobs and toasts in hand get 8 s in all to finish."""
     async with AsyncExitStack() as stack:
-        api, store = Api(settings), Store(redis)
+        api, store = Shortcut(settings), Store(redis)
         stack.push_async_callback(api.close, 1)
         me = await _at_start("getMe", api.username)
         desk = Desk(store, settings, me, now, api.role, chance or SystemRandom())

@@ -11,7 +11,7 @@ from typing import Any
 from bot.actions import course
 from bot.actions.desk import Act
 from bot.games import AnyGame
-from bot.games.boards import game_at
+from bot.games.boards import check_readable, game_at
 from bot.tables.lobby import CLOSES_AFTER, closes_at
 from bot.tables.table import Table
 from engines import Move, Played
@@ -33,7 +33,7 @@ async def tick(act: Act, reachable: Callable[[], Awaitable[bool]]) -> None:
     resumed = await act.store.heartbeat.unbroken_since(act.now)
     if resumed is None:
         return _again(act, act.now + LOOK_AGAIN)
-    seconds = act.stage(table).turn_seconds
+    seconds = shown.seconds
     if table.stage == "lobby":
         deadline = max(closes_at(table), resumed + CLOSES_AFTER)
     else:
@@ -70,14 +70,13 @@ def _remind(act: Act, table: Table, deadline: float, half_way: float) -> None:
 def _time_out(act: Act, table: Table) -> None:
     game, seat = game_at(table), table.turn or 0
     state = game.state(table)
-    played = _certain(game, state, seat, game.engine.timeout_move(state))
+    move = game.engine.timeout_move(state)
+    played = replace(_certain(game, state, seat, move), earns_time=True)
     act.moves.append(game.name)
-    if game.engine.turn(played.state) is None:
-        return course.advance(act, table, played)
-    table = table.missed(seat)
-    if not table.people:
-        return course.end_early(act, table, "ended-deserted")
-    return course.advance(act, table, replace(played, earns_time=True))
+    if game.engine.turn(played.state) and game.costs_the_turn(move):
+        table = table.missed(seat)
+    if not course.end_if_unwanted(act, table):
+        course.advance(act, table, played)
 
 
 async def robot_turn(act: Act) -> None:
@@ -113,6 +112,4 @@ def _certain(game: AnyGame, state: Any, seat: int, move: Move) -> Played[Any, An
 
 async def inspect(act: Act) -> None:
     """Reading a table is enough to have it set aside, if it is damaged."""
-    table = act.table
-    if table and (game := game_at(table)) and table.state:
-        game.state(table)
+    check_readable(act.table)

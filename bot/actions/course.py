@@ -58,7 +58,7 @@ def advance(act: Act, table: Table, played: Played[Any, Any]) -> None:
     table = replace(
         table,
         stage="playing" if turn else "over",
-        state=game.engine.dump(played.state),
+        state=game.stored(played.state),
         turn=turn.seat if turn else None,
         ask=table.ask + played.earns_time,
         vote=table.vote if table.vote and act.now < table.vote.until else None,
@@ -89,3 +89,19 @@ def end_early(act: Act, table: Table, reason: str) -> None:
         act.keep(Kept(table.id, cut_short(stage, reason), "lobby"))
     else:
         act.keep(Kept(table.id, with_rematch(cut_short(stage, reason), stage), "result"))
+
+
+def end_if_unwanted(act: Act, table: Table) -> bool:
+    """End a game that has no people left, or whose people have voted to stop. Returns whether it did."""
+    if table.people and not table.voted_to_stop:
+        return False
+    end_early(act, table, "ended-voted" if table.people else "ended-deserted")
+    return True
+
+
+def bring_back(act: Act, table: Table) -> None:
+    """Post the board again. A bystander cannot keep doing that to the players."""
+    shown = act.snapshot.shown
+    onlooker = table.stage == "playing" and table.seat_of(act.who.id) is None
+    if not (onlooker and act.desk.settings.pacing) or shown.paused or shown.buried(act.now):
+        act.put(table.reposted())

@@ -76,7 +76,10 @@ async def _draw_if_nobody_has(act: Act, table: Table, today: date, language: str
 async def standings(act: Act, button: QuizButton) -> Answer:
     if not act.place.private:
         raise Refused("stale-button")
-    period = records.daily_period(day_of(act.now), act.words.language)
+    # A quiz that was finished after midnight belongs to the day before.
+    table = act.table if button.table else None
+    today = records.daily_period(day_of(act.now), act.words.language)
+    period = table.occasion.get("day", today) if table and table.id == button.table else today
     top, place = (
         await records.named_top(act, GAME.name, period),
         await records.own_place(act, GAME.name, period),

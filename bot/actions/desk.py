@@ -9,7 +9,7 @@ from string import ascii_lowercase, digits
 from typing import Concatenate, ParamSpec
 
 from bot import logs, metrics
-from bot.games.boards import game_at
+from bot.games.boards import check_readable
 from bot.screens.board import Board, Document, Kept, Reply, Toast
 from bot.screens.html import escape
 from bot.screens.stage import Stage
@@ -60,14 +60,17 @@ class Desk:
 
     def stage(self, snapshot: Snapshot, table: Table) -> Stage:
         chat = snapshot.settings
-        return Stage(self.words(chat), self.bot, snapshot.place, table, self.turn_seconds(chat))
+        return Stage(
+            self.words(chat), self.bot, snapshot.place, table, self.turn_seconds(chat), self.pictures(chat)
+        )
 
 
 @dataclass
 class Visit:
     """One update or one job at a place. Its `receipt` lets it be stored only once.
 
-    `pressed` is the message whose button was pressed. `incognito` marks an anonymous admin.
+    `pressed` is the message whose button was pressed, or -1 if that cannot be edited.
+    `incognito` marks an anonymous admin.
     A `relayed` visit is made on behalf of one in another chat, which does the answering.
     """
 
@@ -121,8 +124,7 @@ class Visit:
 def _is_the_table(snapshot: Snapshot) -> bool:
     """Whether what cannot be read is the table, and not, say, a pack's question."""
     try:
-        if snapshot.table and (game := game_at(snapshot.table)) and snapshot.table.state:
-            game.state(snapshot.table)
+        check_readable(snapshot.table)
     except Unreadable:
         return True
     return False
@@ -175,7 +177,7 @@ class Act:
 
     def show(self, board: Board) -> None:
         """A menu's next page: in place of the message that was pressed, or else as a new one."""
-        self.reply(board, edit=self.visit.pressed)
+        self.reply(board, edit=max(self.visit.pressed, 0))
 
     async def elsewhere(
         self,

@@ -2,26 +2,17 @@
 
 from bot.actions import hosting, moves, profiles
 from bot.actions.desk import Act, Answer
-from bot.screens.board import Board
-from bot.tables.dialogue import Dialogue
-from bot.tables.table import Refused
+from bot.tables.dialogue import DICTATION, INTRODUCTION, Dictation, Introduction
 
 
 async def hear(act: Act, text: str) -> Answer:
-    dialogue = await act.store.chats.note(act.place.chat, profiles.DIALOGUE, Dialogue)
-    if dialogue is None:
-        return await moves.typed(act, text, commanded=False)
-    if dialogue.kind == "hosting":
-        return await hosting.hear(act, dialogue, text)
-    return await profiles.introduce(act, text, dialogue.place)
-
-
-async def cancel(act: Act) -> Answer:
-    dialogue = await act.store.chats.note(act.place.chat, profiles.DIALOGUE, Dialogue)
-    if dialogue is None:
-        raise Refused("stale-button")
-    if dialogue.kind == "hosting":
-        await act.elsewhere(dialogue.place, hosting.step_down, dialogue.table)
-    profiles.end_dialogue(act)
-    act.show(Board(act.words("cancelled")))
-    return act.words("cancelled")
+    chats, chat = act.store.chats, act.place.chat
+    if introduction := await chats.note(chat, INTRODUCTION, Introduction):
+        return await profiles.introduce(act, text, introduction.place)
+    if dictation := await chats.note(chat, DICTATION, Dictation):
+        if table := await hosting.lobby_of(act, dictation):
+            return await hosting.hear(act, dictation, table, text)
+        act.change.put_note(DICTATION, None)
+        if act.live_table is None:
+            return act.words("host-lobby-gone")
+    return await moves.typed(act, text, commanded=False)

@@ -1,7 +1,5 @@
 """What a pack's admins do about questions that players have flagged."""
 
-from dataclasses import replace
-
 from bot.actions.desk import Act
 from bot.actions.library import rearrange
 from bot.questions.shelf import Listing
@@ -33,7 +31,7 @@ async def show_next(act: Act, owner: int, pack: Listing) -> bool:
 
 async def decide(act: Act, owner: int, pack: Listing, name: str, *, retire: bool) -> None:
     if retire and await act.store.packs.question(pack, name):
-        await rearrange(act, owner, lambda shelf: replace(shelf, retired={**shelf.retired, name: pack.id}))
+        await rearrange(act, owner, lambda shelf: shelf.retiring(pack.id, name))
     await act.elsewhere(Place(owner), _dismiss, name)
 
 

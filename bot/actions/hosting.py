@@ -10,9 +10,10 @@ from bot.questions.pack import Question
 from bot.questions.reading import check_word, read_typed
 from bot.screens import hosting
 from bot.screens.board import Board, Toast
-from bot.screens.html import lines, paragraphs
+from bot.screens.buttons import HostButton
+from bot.screens.html import lines
 from bot.tables.chat import Place
-from bot.tables.dialogue import Dialogue
+from bot.tables.dialogue import DICTATION, Dictation
 from bot.tables.lobby import unseated
 from bot.tables.table import Host, Refused, Table
 
@@ -20,13 +21,23 @@ Pairs = tuple[tuple[str, str], ...]
 
 
 async def volunteer(act: Act, place: Place, name: str) -> None:
+    """The link is also the way back to the private chat, so it goes on from where the host had got to."""
     await act.elsewhere(place, _take_over, name, (await profiles.seat_for(act)).name)
-    dialogue = Dialogue("hosting", place, name)
-    table = await _lobby(act, dialogue)
+    begun = await act.store.chats.note(act.place.chat, DICTATION, Dictation)
+    await _ask_on(act, begun if begun and begun.table == name else Dictation(place, name))
+
+
+async def _ask_on(act: Act, dictation: Dictation) -> None:
+    table = await lobby_of(act, dictation)
+    if table is None or table.host is None:
+        raise Refused("host-lobby-gone")
+    profiles.end_introduction(act)
+    act.change.put_note(DICTATION, dictation)
     needed = len(game_at(table).needs(table))
-    profiles.ask(
-        act, dialogue, paragraphs(act.words("host-welcome", count=needed), _prompt(act, dialogue, needed))
-    )
+    if table.host.questions:
+        act.reply(hosting.preview(act.words, replace(dictation, pairs=table.host.questions), ""))
+    else:
+        act.reply(hosting.prompt(act.words, dictation, needed, act.words("host-welcome", count=needed)))
 
 
 async def _take_over(act: Act, name: str, host: str) -> None:
@@ -37,53 +48,51 @@ async def _take_over(act: Act, name: str, host: str) -> None:
         raise Refused("host-taken", name=table.host.name)
     if not table.host and user != table.opener and not await act.is_admin():
         raise Refused("host-not-yours")
-    table = replace(table, host=Host(user, host), touched=act.now)
+    table = replace(table, host=table.host or Host(user, host), touched=act.now)
     opening.put_lobby(act, table if table.seat_of(user) is None else unseated(table, user))
 
 
-async def _lobby(act: Act, dialogue: Dialogue) -> Table:
-    table = (await act.store.chats.load(dialogue.place)).table
-    if not table or table.id != dialogue.table or table.stage != "lobby" or table.starts_at:
-        raise Refused("host-lobby-gone")
-    return table
+async def lobby_of(act: Act, dictation: Dictation) -> Table | None:
+    """The lobby, for as long as it waits for this host."""
+    table = (await act.store.chats.load(dictation.place)).table
+    waits = table and table.id == dictation.table and table.stage == "lobby" and table.host
+    return table if waits else None
 
 
-async def hear(act: Act, dialogue: Dialogue, text: str) -> Answer:
-    try:
-        table = await _lobby(act, dialogue)
-    except Refused as refusal:
-        profiles.end_dialogue(act)
-        return act.words.of(refusal.phrase)
+async def hear(act: Act, dictation: Dictation, table: Table, text: str) -> Answer:
     if table.host and table.host.questions:
         return act.words("host-already-done")
-    known = len(dialogue.pairs)
-    dialogue, remarks = _taken_down(act, dialogue, text)
-    table = _fitted(table, len(dialogue.pairs))
+    known = len(dictation.pairs)
+    one_line = not dictation.question and "\n" not in text.strip()
+    dictation, remarks = _taken_down(act, dictation, text)
+    dictation = replace(dictation, split=text.strip() if one_line and len(dictation.pairs) > known else "")
+    table = _fitted(table, len(dictation.pairs))
     needed = len(game_at(table).needs(table))
-    if len(dialogue.pairs) < needed:
-        await act.elsewhere(dialogue.place, _hand_in, table.id, {}, ())
-        answers = enumerate(dialogue.pairs[known:], known + 1)
+    if len(dictation.pairs) < needed:
+        await act.elsewhere(dictation.place, _hand_in, table.id, {}, ())
+        answers = enumerate(dictation.pairs[known:], known + 1)
         noted = [act.words("host-noted", number=number, word=word) for number, (_, word) in answers]
-        profiles.ask(act, dialogue, paragraphs(lines(*noted, *remarks[:10]), _prompt(act, dialogue, needed)))
+        act.change.put_note(DICTATION, dictation)
+        act.reply(hosting.prompt(act.words, dictation, needed, lines(*noted, *remarks[:10])))
         return None
-    if len(dialogue.pairs) > needed:
+    if len(dictation.pairs) > needed:
         remarks.insert(0, act.words("host-too-many", count=needed))
-    pairs = dialogue.pairs[:needed]
+    pairs = dictation.pairs[:needed]
     chosen = {option.name: option.chosen for option in game_at(table).options(table)}
-    await act.elsewhere(dialogue.place, _hand_in, table.id, chosen, pairs)
-    act.change.put_note(profiles.DIALOGUE, replace(dialogue, pairs=pairs))
-    act.reply(hosting.preview(act.words, pairs, lines(*remarks[:3])))
+    await act.elsewhere(dictation.place, _hand_in, table.id, chosen, pairs)
+    act.change.put_note(DICTATION, replace(dictation, pairs=pairs))
+    act.reply(hosting.preview(act.words, replace(dictation, pairs=pairs), lines(*remarks[:3])))
     return None
 
 
-def _taken_down(act: Act, dialogue: Dialogue, text: str) -> tuple[Dialogue, list[str]]:
+def _taken_down(act: Act, dictation: Dictation, text: str) -> tuple[Dictation, list[str]]:
     """A message is the awaited answer, or lines of «вопрос — ответ», or else the next question."""
     words = act.words
     remarks: list[str] = []
-    if dialogue.question:
-        checked = check_word(dialogue.question, text)
+    if dictation.question:
+        checked = check_word(dictation.question, text)
         if isinstance(checked, Phrase):
-            return dialogue, [words("host-unplayable", reason=checked)]
+            return dictation, [words("host-unplayable", reason=checked)]
         questions: tuple[Question, ...] = (checked,)
     else:
         questions, skipped = read_typed(text)
@@ -93,19 +102,19 @@ def _taken_down(act: Act, dialogue: Dialogue, text: str) -> tuple[Dialogue, list
             # The question is judged now, so that a fault in it is not blamed on its answer.
             checked = check_word(text, "word")
             if isinstance(checked, Phrase):
-                return dialogue, [words("host-unplayable", reason=checked)]
-            return replace(dialogue, question=checked.question), []
+                return dictation, [words("host-unplayable", reason=checked)]
+            return replace(dictation, question=checked.question), []
         remarks += [
             words("upload-skipped-row", place=s.place, reason=s.reason, excerpt=s.excerpt) for s in skipped
         ]
-    pairs = dialogue.pairs
+    pairs = dictation.pairs
     for question in questions:
         if any(Question(*pair).id == question.id for pair in pairs):
             remarks.append(words("host-repeat", word=question.answer))
         else:
             pairs += ((question.question, question.answer),)
     return replace(
-        dialogue, pairs=pairs, question="" if pairs != dialogue.pairs else dialogue.question
+        dictation, pairs=pairs, question="" if pairs != dictation.pairs else dictation.question
     ), remarks
 
 
@@ -118,18 +127,6 @@ def _fitted(table: Table, count: int) -> Table:
             if len(game.needs(table)) < len(game.needs(candidate)) <= count:
                 return candidate
     return table
-
-
-def _prompt(act: Act, dialogue: Dialogue, needed: int) -> str:
-    number = len(dialogue.pairs) + 1
-    key = (
-        "host-ask-answer"
-        if dialogue.question
-        else "host-ask-super"
-        if number == needed
-        else "host-ask-question"
-    )
-    return act.words(key, number=number)
 
 
 def _hosted(act: Act, name: str) -> tuple[Table, Host]:
@@ -145,7 +142,7 @@ async def _hand_in(act: Act, name: str, options: dict[str, str], pairs: Pairs) -
     opening.put_lobby(act, replace(table, touched=act.now))
 
 
-async def step_down(act: Act, name: str) -> None:
+async def _step_down(act: Act, name: str) -> None:
     table = act.live_table
     if table and table.id == name and table.host and table.host.user == act.who.id and not table.starts_at:
         opening.put_lobby(act, replace(table, host=None, touched=act.now))
@@ -155,14 +152,25 @@ async def _start(act: Act, name: str) -> None:
     await lobby.start(act, _hosted(act, name)[0])
 
 
-async def press(act: Act, do: str) -> Answer:
-    dialogue = await act.store.chats.note(act.place.chat, profiles.DIALOGUE, Dialogue)
-    if dialogue is None or dialogue.kind != "hosting":
+async def press(act: Act, button: HostButton) -> Answer:
+    dictation = await act.store.chats.note(act.place.chat, DICTATION, Dictation)
+    if dictation is None or dictation.table != button.table:
         raise Refused("stale-button")
-    if do == "anew":
-        await volunteer(act, dialogue.place, dialogue.table)
+    place, name = dictation.place, dictation.table
+    if button.do == "anew":
+        await act.elsewhere(place, _hand_in, name, {}, ())
+        await _ask_on(act, Dictation(place, name))
         return None
-    await act.elsewhere(dialogue.place, _start, dialogue.table)
-    profiles.end_dialogue(act)
-    act.reply(Board(act.words("lobby-countdown")))
-    return Toast(act.words("lobby-started"))
+    if button.do == "whole":
+        if not dictation.split:
+            raise Refused("stale-button")
+        await act.elsewhere(place, _hand_in, name, {}, ())
+        dictation = Dictation(place, name, dictation.pairs[:-1], question=dictation.split)
+        act.change.put_note(DICTATION, dictation)
+        act.reply(hosting.prompt(act.words, dictation, 0, ""))
+        return None
+    await act.elsewhere(place, _start if button.do == "start" else _step_down, name)
+    act.change.put_note(DICTATION, None)
+    said = act.words("lobby-countdown" if button.do == "start" else "cancelled")
+    act.reply(Board(said))
+    return Toast(said)

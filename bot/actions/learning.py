@@ -13,7 +13,6 @@ from bot.records.notes import Flag
 from bot.records.result import Reference
 from bot.screens.board import Toast
 from bot.screens.buttons import QuizButton
-from bot.store.keys import EVERYONE
 from bot.store.records import note_mistakes
 from bot.tables.chat import Place
 from bot.tables.table import Drawn, Refused, Table
@@ -29,11 +28,15 @@ async def practise(act: Act, button: QuizButton) -> Answer:
     for name, mistake in (await act.store.records.mistakes(act.who.id)).items():
         if len(questions) == PRACTICE_LENGTH:
             break
-        if question := await _still_asked(act, name, mistake.where):
-            questions.append(question)
-            drawn[name] = Drawn(mistake.where.pack, 0, mistake.where.owner)
-        else:
+        where, shelf = mistake.where, await shelf_of(act, mistake.where.owner)
+        pack = await find_pack(act, where)
+        question = await act.store.packs.question(pack, name) if pack else None
+        if question is None or name in shelf.retired.get(where.pack, ()):
             note_mistakes(act.change, {}, learned=[name])
+        # A pack that is switched off may be tomorrow's test.
+        elif where.pack not in shelf.off:
+            questions.append(question)
+            drawn[name] = Drawn(where.pack, 0, where.owner)
     current = act.live_table
     resumes = current is not None and "practice" in current.occasion
     if not questions and not resumes:
@@ -43,13 +46,6 @@ async def practise(act: Act, button: QuizButton) -> Answer:
     table = replace(opening.new_table(act, GAME.name), seats=(await seat_for(act),), rated=False)
     course.begin_with(act, replace(table, drawn=drawn, occasion={"practice": ""}), questions)
     return Toast(act.words("lobby-started"))
-
-
-async def _still_asked(act: Act, name: str, where: Reference) -> Question | None:
-    pack = await find_pack(act, where)
-    if pack is None or name in (await shelf_of(act, where.owner)).retired:
-        return None
-    return await act.store.packs.question(pack, name)
 
 
 def _quiz_named(act: Act, name: str) -> Table:
@@ -66,7 +62,7 @@ async def review(act: Act, button: QuizButton) -> Answer:
         raise Refused("stale-button")
     page = afterwards.review_page(act.words, table.id, result.shown, button.number)
     # The first page is a new message, so that the result stays in the chat.
-    act.reply(page, edit=act.visit.pressed if button.do == "page" else 0)
+    (act.show if button.do == "page" else act.reply)(page)
     return None
 
 
@@ -78,7 +74,7 @@ async def flag(act: Act, button: QuizButton) -> Answer:
     name = state.questions[button.number].id
     where = Reference(table.drawn[name].owner, table.drawn[name].pack)
     if pack := await find_pack(act, where):
-        await act.elsewhere(Place(where.owner or EVERYONE), _raise_flag, name, Flag(pack.id, pack.content))
+        await act.elsewhere(Place(where.owner), _raise_flag, name, Flag(pack.id, pack.content))
     return act.words("flag-thanks")
 
 

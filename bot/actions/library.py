@@ -24,7 +24,7 @@ class Library:
     own: list[Listing]
     common: list[Listing]
     built_in: list[Listing]
-    retired: frozenset[str]
+    retired: dict[str, tuple[str, ...]]
 
     @property
     def packs(self) -> list[Listing]:
@@ -72,9 +72,9 @@ async def library(act: Act, table: Table, needed: int, language: str = "") -> Li
         for packs in (own.packs, common.packs, builtin_listings(language or act.words.language))
     )
     # Whoever comes by a group's link comes for that group's quiz.
-    if table.home and sum(pack.size for pack in own_packs) >= needed:
+    if table.home and sum(pack.size - len(own.retired.get(pack.id, ())) for pack in own_packs) >= needed:
         common_packs = built_in = []
-    return Library(own_packs, common_packs, built_in, frozenset((*own.retired, *common.retired)))
+    return Library(own_packs, common_packs, built_in, own.retired | common.retired)
 
 
 async def offers(act: Act, table: Table, needed: int) -> tuple[Offer, ...]:
@@ -90,18 +90,20 @@ async def draw_questions(
     if table.pack and not packs:
         raise Refused("lobby-pack-gone")
     store = act.store
-    sources = [
-        Source(name, shelves.rank(pack), await store.packs.index(pack)) for name, pack in packs.items()
-    ]
+    sources = []
+    for name, pack in packs.items():
+        retired, index = set(shelves.retired.get(name, ())), await store.packs.index(pack)
+        ids = {level: [each for each in listed if each not in retired] for level, listed in index.items()}
+        sources.append(Source(name, shelves.rank(pack), ids))
     met = await store.chats.met(act.place.chat, table.game)
     try:
-        picks = draw(needs, sources, met, shelves.retired, Random(act.desk.chance.getrandbits(64)))
+        picks = draw(needs, sources, met, Random(act.desk.chance.getrandbits(64)))
     except TooFew as shortage:
         raise Refused("too-few-questions", needed=shortage.needed, available=shortage.available) from None
     found: dict[str, Question] = {}
     for name, pack in packs.items():
-        ids = [pick.question for pick in picks if pick.pack == name]
-        found.update(zip(ids, await store.packs.questions(pack, ids), strict=True))
+        picked = [pick.question for pick in picks if pick.pack == name]
+        found.update(zip(picked, await store.packs.questions(pack, picked), strict=True))
     owners = {pack.id: table.home or act.place.chat for pack in shelves.own}
     drawn = {pick.question: Drawn(pick.pack, pick.lap, owners.get(pick.pack, EVERYONE)) for pick in picks}
     return [found[pick.question] for pick in picks], drawn

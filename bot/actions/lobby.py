@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.actions import course
 from bot.actions.desk import Act, Answer
 from bot.actions.opening import put_lobby
-from bot.actions.profiles import seat_for
+from bot.actions.profiles import end_introduction, seat_for
 from bot.games.boards import game_at
 from bot.screens.buttons import LobbyButton
 from bot.tables import lobby
@@ -37,14 +37,14 @@ async def press(act: Act, button: LobbyButton) -> Answer:
             table, said = replace(table, first=act.who.id), "lobby-first-claimed"
         case _:
             return await _arrange(act, table, button)
-    put_lobby(act, replace(table, touched=act.now))
+    put_lobby(act, lobby.touched(table, act.now))
     return act.words(said)
 
 
 def rise(act: Act, table: Table) -> Answer:
     table = lobby.unseated(table, act.who.id)
     if table.people or table.host or table.state:
-        put_lobby(act, replace(table, touched=act.now))
+        put_lobby(act, lobby.touched(table, act.now))
     else:
         course.end_early(act, table, "ended-lobby")
     return act.words("lobby-risen")
@@ -74,10 +74,7 @@ async def _arrange(act: Act, table: Table, button: LobbyButton) -> Answer:
             table, said = replace(table, pack=button.value, picking=game.solo), "lobby-chosen"
         case _:
             raise Refused("stale-button")
-    # Whoever takes over an idle lobby becomes its opener, or their first press would lock them out again.
-    if act.who.id in table.people and act.now - table.touched >= lobby.ANYONE_MAY_START_AFTER:
-        table = replace(table, opener=act.who.id)
-    put_lobby(act, replace(table, touched=act.now))
+    put_lobby(act, lobby.touched(table, act.now))
     return act.words(said)
 
 
@@ -90,6 +87,8 @@ async def start(act: Act, table: Table) -> Answer:
     if missing > 0 and not act.place.private:
         raise Refused("lobby-too-few")
     table = replace(table, seats=table.seats + (Seat(),) * missing)
+    if act.place.private:
+        end_introduction(act)
     if table.host:
         put_lobby(act, replace(table, starts_at=act.now + COUNTDOWN))
     else:

@@ -19,15 +19,14 @@ async def greet(act: Act) -> None:
 
 
 async def removed(act: Act) -> None:
-    """Tables in other topics close at their next delivery."""
-    if act.snapshot.stored_table and act.live_table:
-        act.change.drop_table(act.place.topic)
+    for topic in await act.store.chats.live_topics(act.place.chat):
+        act.change.drop_table(topic)
 
 
 async def resume(act: Act) -> None:
     """The bot's rights have changed, so a paused board may get through now."""
-    if act.snapshot.shown.paused:
-        act.change.mark_behind(act.place.topic)
+    for topic in await act.store.chats.live_topics(act.place.chat):
+        act.change.mark_behind(topic)
 
 
 async def follow(desk: Desk, old: int, new: int) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.actions import course
 from bot.actions.desk import Act, Answer
+from bot.actions.profiles import end_introduction
 from bot.games.boards import game_at
 from bot.screens.board import Toast
 from bot.screens.buttons import MoveButton
@@ -45,9 +46,11 @@ async def press(act: Act, button: MoveButton) -> Answer:
 async def typed(act: Act, text: str, *, commanded: bool) -> Answer:
     """`/word`, a reply to the board, or plain text in private. Other people's guesses are ignored."""
     table, private = act.live_table, act.place.private
+    if table and table.turn is None and (commanded or private):
+        return act.words("not-begun")
     if table is None or table.turn is None:
         return act.words("no-game" if commanded else "not-understood") if commanded or private else None
-    if not act.who.id or table.mover != act.who.id:
+    if not await _comes_from_the_mover(act, table):
         return act.words("not-your-turn", name=act.stage(table).name(table.turn)) if private else None
     game = game_at(table)
     state = game.state(table)
@@ -57,16 +60,25 @@ async def typed(act: Act, text: str, *, commanded: bool) -> Answer:
     return _make(act, table, state, table.turn, move)
 
 
+async def _comes_from_the_mover(act: Act, table: Table) -> bool:
+    """An anonymous admin sits down under their own id, but all that they type comes as the chat."""
+    if table.mover and act.visit.incognito:
+        return await act.desk.role(act.place.chat, table.mover) == "admin"
+    return bool(table.mover) and table.mover == act.who.id
+
+
 def _make(act: Act, table: Table, state: Any, seat: int, move: Move) -> Answer:
     game = game_at(table)
     played = game.engine.apply(state, seat, move)
     if isinstance(played, Refusal):
         return game.refusal(game.engine.view(state, seat), played, act.words)
     table = table.attended(seat)
+    if act.place.private:
+        end_introduction(act)
     # What was typed now stands below the board. In a group that is borne until the result, since
     # a player's next reply would be lost with the message that it answers.
     if not act.visit.pressed and (act.place.private or game.engine.turn(played.state) is None):
-        table = replace(table, reposts=table.reposts + 1)
+        table = table.reposted()
     course.advance(act, table, played)
     act.moves.append(game.name)
     return Toast(game.toast(game.engine.view(played.state, seat), played.events, act.stage(table)))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.actions import course
 from bot.actions.desk import Act, Answer
 from bot.actions.library import offers
-from bot.actions.profiles import end_dialogue, seat_for
+from bot.actions.profiles import end_introduction, seat_for
 from bot.games import GAMES
 from bot.games.boards import game_at
 from bot.screens import menu
@@ -20,7 +20,7 @@ def new_table(act: Act, game: str) -> Table:
     if topic is not None and topic != act.place.topic:
         raise Refused("other-topic")
     if act.place.private:
-        end_dialogue(act)
+        end_introduction(act)
     return Table(id=act.desk.new_id(), game=game, opener=act.who.id, touched=act.now)
 
 
@@ -30,7 +30,7 @@ def put_lobby(act: Act, table: Table) -> None:
 
 
 async def open_table(act: Act, wanted: GameButton) -> Answer:
-    if wanted.game not in GAMES:
+    if wanted.game not in GAMES or (wanted.home and not GAMES[wanted.game].solo):
         raise Refused("stale-button")
     game, current = GAMES[wanted.game], act.live_table
     title = act.words(f"{game.name}-title")
@@ -62,7 +62,7 @@ def make_room(act: Act, resumes: bool, title: str, wanted: GameButton | QuizButt
     if resumes or not act.place.private:
         # An old menu's button must not let a bystander move the board about.
         if act.place.private or not act.visit.pressed:
-            act.put(replace(current, reposts=current.reposts + 1))
+            course.bring_back(act, current)
         return False
     if current.stage == "playing" and current.id != wanted.ending:
         agreed = wanted.model_copy(update={"ending": current.id}).pack()

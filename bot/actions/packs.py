@@ -1,6 +1,5 @@
 """Managing a shelf, in private. Rights are checked at every step."""
 
-from collections import Counter
 from dataclasses import replace
 
 from bot.actions import flags
@@ -48,12 +47,18 @@ async def offer_link(act: Act, title: str) -> None:
 
 async def open_shelf(act: Act, owner: int | None = None) -> None:
     """Without an owner: the bot's shelf for its admins, and for others the one they last had open."""
-    bench = await act.store.chats.about(act.who.id, "workbench", Workbench())
     if owner is None:
+        bench = await act.store.chats.about(act.who.id, "workbench", Workbench())
         owner = EVERYONE if act.who.id in act.desk.settings.admin_ids else bench.value.owner
+    await _show_shelf(act, await _work_on(act, owner), 0)
+
+
+async def _work_on(act: Act, owner: int) -> int:
+    """The next file goes to the shelf that was last opened or pressed on."""
     owner = await managed(act, owner)
+    bench = await act.store.chats.about(act.who.id, "workbench", Workbench())
     bench.replace(act.change, replace(bench.value, owner=owner))
-    await _show_shelf(act, owner, 0)
+    return owner
 
 
 async def entries(act: Act, owner: int) -> dict[str, Entry]:
@@ -69,14 +74,14 @@ async def entries(act: Act, owner: int) -> dict[str, Entry]:
         offered = [(pack, "common") for pack in common.packs]
         offered += [(pack, "built-in") for pack in builtin_listings(language)]
         listed += [(pack, origin) for pack, origin in offered if pack.id not in common.off]
-    flagged, retired = await flags.flagged(act, owner), Counter(shelf.retired.values())
+    flagged = await flags.flagged(act, owner)
     return {
         pack.id: Entry(
             pack,
             origin,
             pack.id not in shelf.off,
             len(flagged.get((pack.id, pack.content), ())),
-            retired[pack.id],
+            len(shelf.retired.get(pack.id, ())),
         )
         for pack, origin in listed
     }
@@ -94,7 +99,7 @@ async def _show_shelf(act: Act, owner: int, page: int) -> None:
 async def press(act: Act, button: PackButton) -> Answer:
     if not act.place.private:
         raise Refused("stale-button")
-    owner, words = await managed(act, button.owner), act.words
+    owner, words = await _work_on(act, button.owner), act.words
     if button.do == "shelf" and button.subject.isdecimal():
         await _show_shelf(act, owner, int(button.subject))
         return None

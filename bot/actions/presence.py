@@ -1,10 +1,14 @@
-"""Coming and going: `/board`, `/leave`, taking a seat back, `/stop` and its vote."""
+"""Coming and going: `/board`, `/leave`, taking a seat back, `/stop` and its vote.
 
-from dataclasses import replace
+What a command brings about is posted under it, not edited in somewhere above.
+"""
+
+import math
 
 from bot.actions import course, lobby
 from bot.actions.desk import Act, Answer
 from bot.screens.board import Toast
+from bot.tables.lobby import closes_at
 from bot.tables.table import Refused, Table
 
 
@@ -16,8 +20,7 @@ def current(act: Act) -> Table:
 
 
 async def repost(act: Act) -> Answer:
-    table = current(act)
-    act.put(replace(table, reposts=table.reposts + 1))
+    course.bring_back(act, current(act))
     return None
 
 
@@ -28,10 +31,8 @@ async def leave(act: Act) -> Answer:
         raise Refused("not-seated")
     if table.stage == "lobby":
         lobby.rise(act, table)
-    elif table.left(seat).people:
+    elif not course.end_if_unwanted(act, table.left(seat).reposted()):
         act.put(table.left(seat))
-    else:
-        course.end_early(act, _told_below(table), "ended-deserted")
     return None
 
 
@@ -55,13 +56,11 @@ async def has_authority(act: Act, table: Table) -> bool:
 async def stop(act: Act) -> Answer:
     table = current(act)
     if await has_authority(act, table):
-        course.end_early(
-            act, _told_below(table), "ended-lobby" if table.stage == "lobby" else "ended-stopped"
-        )
+        course.end_early(act, table.reposted(), "ended-lobby" if table.stage == "lobby" else "ended-stopped")
     elif table.stage == "lobby":
-        raise Refused("lobby-not-yours-to-close")
+        raise Refused("lobby-not-yours-to-close", minutes=math.ceil((closes_at(table) - act.now) / 60))
     else:
-        _count(act, table if table.vote else _told_below(table))
+        _count(act, table if table.vote else table.reposted())
     return None
 
 
@@ -77,12 +76,5 @@ async def vote(act: Act, name: str) -> Answer:
 
 def _count(act: Act, table: Table) -> None:
     table = table.voted(act.who.id, act.now)
-    if table.votes >= table.majority:
-        course.end_early(act, table, "ended-voted")
-    else:
+    if not course.end_if_unwanted(act, table):
         act.put(table)
-
-
-def _told_below(table: Table) -> Table:
-    """The answer to a command belongs under it, not in an edit somewhere above."""
-    return replace(table, reposts=table.reposts + 1)

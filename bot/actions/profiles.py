@@ -7,11 +7,9 @@ from bot.screens.board import Board, Button, rows
 from bot.screens.buttons import CancelButton
 from bot.screens.html import join
 from bot.tables.chat import Place
-from bot.tables.dialogue import Dialogue
+from bot.tables.dialogue import INTRODUCTION, Introduction
 from bot.tables.people import Profile, introduction
 from bot.tables.table import Refused, Seat
-
-DIALOGUE = "dialogue"
 
 
 async def seat_for(act: Act) -> Seat:
@@ -19,20 +17,26 @@ async def seat_for(act: Act) -> Seat:
     return Seat(act.who.id, profile.name or act.who.name, profile.city)
 
 
-def ask(act: Act, dialogue: Dialogue, question: str) -> None:
-    """The dialogue is stored by the commit that stores the update's receipt, so no answer counts twice."""
-    act.change.put_note(DIALOGUE, dialogue)
-    act.reply(Board(question, rows([Button(act.words.label("button-cancel"), CancelButton().pack())])))
+def end_introduction(act: Act) -> None:
+    """Whoever has gone on to play is no longer answering that question."""
+    act.change.put_note(INTRODUCTION, None)
 
 
-def end_dialogue(act: Act) -> None:
-    act.change.put_note(DIALOGUE, None)
+async def cancel(act: Act) -> Answer:
+    if await act.store.chats.note(act.place.chat, INTRODUCTION, Introduction) is None:
+        raise Refused("stale-button")
+    end_introduction(act)
+    act.show(Board(act.words("cancelled")))
+    return act.words("cancelled")
 
 
 async def ask_for_introduction(act: Act, place: Place) -> Answer:
     if not act.place.private:
         return act.words("me-usage")
-    ask(act, Dialogue("introducing", place), act.words("me-ask"))
+    act.change.put_note(INTRODUCTION, Introduction(place))
+    act.reply(
+        Board(act.words("me-ask"), rows([Button(act.words.label("button-cancel"), CancelButton().pack())]))
+    )
     return None
 
 
@@ -54,7 +58,7 @@ async def introduce(act: Act, text: str, lobby: Place | None = None) -> Answer:
     else:
         await _rename(act, name, city)
     if act.place.private:
-        end_dialogue(act)
+        end_introduction(act)
     return act.words("me-saved", who=join(", ", [name, city]))
 
 

@@ -128,8 +128,13 @@ async def _forget(act: Act) -> None:
     for group in record.value.groups:
         await act.elsewhere(Place(group), _leave_leaders)
     await act.elsewhere(Place(EVERYONE), _leave_tops)
-    record.replace(act.change, None)
     records.erase_person(act.change, GAMES)
+    # A game in progress here would put the name back.
+    if table := act.live_table:
+        seats = tuple(
+            replace(seat, name=act.who.name, city="") if seat.user else seat for seat in table.seats
+        )
+        act.put(replace(table, seats=seats, rated=table.stage == "lobby"))
 
 
 async def _leave_leaders(act: Act) -> None:

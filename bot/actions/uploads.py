@@ -5,16 +5,19 @@ from dataclasses import replace
 from bot.actions.desk import Act, Answer
 from bot.actions.library import rearrange, shelf_of
 from bot.actions.packs import managed, quota_of
+from bot.games import GAMES
 from bot.phrase import say
+from bot.questions.pack import MEGABYTE
 from bot.questions.reading import MAX_BYTES
-from bot.questions.shelf import MEGABYTE, Listing, Shelf, Upload, Workbench
+from bot.questions.shelf import Listing, Shelf, Upload, Workbench
 from bot.questions.verdict import Verdict
 from bot.screens import packs
 from bot.screens.board import Board, Document, Toast
 from bot.screens.buttons import UploadButton
 from bot.screens.html import Html, lines, paragraphs
+from bot.screens.uploads import counts
 from bot.store.chats import Field
-from bot.tables.table import Refused
+from bot.tables.table import Refused, Table
 
 UNCONFIRMED = 5
 TOO_BIG = say("reading-too-big", limit=MAX_BYTES // MEGABYTE)
@@ -55,9 +58,14 @@ async def report(act: Act, upload: Upload, verdict: Verdict) -> None:
             act.reply(Board(words.of(refusal.phrase)))
             return
         old = shelf.titled(verdict.pack.game, verdict.pack.title)
+        needed = len(
+            GAMES[verdict.pack.game].needs(Table(id="", game=verdict.pack.game, opener=0, touched=0))
+        )
         where = lines(
             words("upload-where", whose=packs.whose(words, upload.owner, shelf.title)),
             words("upload-replaces", title=old.title, count=old.size) if old else "",
+            words("upload-unretires") if old and shelf.retired.get(old.id) else "",
+            words("upload-too-few", needed=needed) if verdict.pack.size < needed else "",
         )
         keyboard = packs.confirm_upload(words, upload.id, replacing=old is not None)
         board = Board(paragraphs(Html(verdict.text), where), keyboard)
@@ -109,5 +117,5 @@ async def _add(act: Act, owner: int, pack: Listing, replaces: str) -> Answer:
         return _placed(shelf, pack, owner)
 
     await rearrange(act, owner, added)
-    act.show(Board(act.words("upload-added", title=pack.title, count=pack.size, game=pack.game)))
+    act.show(Board(act.words("upload-added", title=pack.title, size=counts(pack, act.words), game=pack.game)))
     return Toast(act.words("upload-added-toast"))

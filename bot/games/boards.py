@@ -16,6 +16,12 @@ def game_at(table: Table) -> AnyGame:
     return GAMES[table.game]
 
 
+def check_readable(table: Table | None) -> None:
+    """Raises `Unreadable` if the table's game is unknown or its state is damaged."""
+    if table and (game := game_at(table)) and table.state:
+        game.state(table)
+
+
 def live_board(stage: Stage) -> Board:
     table, game = stage.table, game_at(stage.table)
     if table.stage == "lobby":

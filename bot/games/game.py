@@ -2,9 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, Generic
 
 from bot.questions.pack import Question
+from bot.recent import Recent
 from bot.records.result import Details
 from bot.screens.board import Board
 from bot.screens.lobby import LobbyRules, Option
@@ -33,9 +35,17 @@ class Game(ABC, Generic[SetupT, StateT, ViewT, EventT]):
     def solo(self) -> bool:
         return self.lobby.seats[-1] == 1
 
+    @cached_property
+    def _recent(self) -> Recent[StateT]:
+        return Recent()
+
+    def stored(self, state: StateT) -> str:
+        return self._recent.remember(self.engine.dump(state), state)
+
     def state(self, table: Table) -> StateT:
         try:
-            return self.engine.load(table.state)
+            known = self._recent.get(table.state)
+            return self.engine.load(table.state) if known is None else known
         except ValueError as error:
             raise Unreadable(f"a damaged state of {self.name}") from error
 
@@ -57,6 +67,10 @@ class Game(ABC, Generic[SetupT, StateT, ViewT, EventT]):
     @abstractmethod
     def result(self, view: ViewT, stage: Stage) -> Board:
         """The last screen."""
+
+    def costs_the_turn(self, timeout: Move) -> bool:
+        """Whether running out of time with this move counts as a missed turn."""
+        return True
 
     def closing(self, events: Sequence[EventT], stage: Stage) -> Board | None:
         """The board that the chat keeps, if these events closed a round."""

@@ -20,4 +20,4 @@ async def on_link(message: Message, link: tuple[str, str, str], visit: Visit) ->
 
 @router.callback_query(HostButton.filter())
 async def on_button(query: CallbackQuery, callback_data: HostButton, visit: Visit) -> Toast:
-    return await visit.do(hosting.press, callback_data.do)
+    return await visit.do(hosting.press, callback_data)

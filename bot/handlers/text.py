@@ -3,7 +3,7 @@
 from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
-from bot.actions import dialogues, menus, moves
+from bot.actions import dialogues, menus, moves, profiles
 from bot.actions.desk import Visit
 from bot.screens.board import Toast
 from bot.screens.buttons import CancelButton
@@ -40,7 +40,7 @@ async def on_reply(message: Message, visit: Visit) -> None:
 
 @router.callback_query(CancelButton.filter())
 async def on_cancel(query: CallbackQuery, visit: Visit) -> Toast:
-    return await visit.do(dialogues.cancel)
+    return await visit.do(profiles.cancel)
 
 
 @router.callback_query()

@@ -65,7 +65,9 @@ async def _visit(desk: Desk, event: TelegramObject, receipt: str) -> Visit:
         else:
             place = await _place_of_old_button(desk, event)
         visit = await desk.visit(place, _person(event.from_user), receipt)
-        visit.pressed = message.message_id if message else -1
+        # After a group has become a supergroup, the same id is another message.
+        here = message and message.chat.id == visit.snapshot.place.chat
+        visit.pressed = message.message_id if message and here else -1
         return visit
     assert isinstance(event, ChatMemberUpdated)
     return await desk.visit(Place(event.chat.id), _person(event.from_user), receipt)

@@ -35,6 +35,9 @@ class Courier:
     async def send(self, place: Place, board: Board, attached: bytes | Document | None = None) -> int:
         return await self._paid(self._api.send(place, board, attached))
 
+    async def answer(self, place: Place, message: int, board: Board) -> int:
+        return await self._paid(self._api.answer(place, message, board))
+
     async def edit(self, message: int, board: Board, picture: bytes | None = None) -> None:
         await self._paid(self._api.edit(self.chat, message, board, picture))
 
@@ -53,8 +56,8 @@ class Courier:
     def is_needless(self, reply: Reply) -> bool:
         """It is stale, or the group was told the very same after it was asked for."""
         now, pace = self.now(), self.pace
-        # A file was asked for by someone with the right to, and is worth the wait.
-        hurried = now < pace.playing_until and not reply.document
+        # A file is worth the wait, and a page that is not edited would go on showing what is no longer so.
+        hurried = now < pace.playing_until and not (reply.document or reply.edit)
         if now - reply.at > (STALE_DURING_PLAY if hurried else STALE):
             return True
         return reply.at < pace.replied_at and pace.last_reply == _digest(reply)

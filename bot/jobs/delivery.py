@@ -113,6 +113,9 @@ async def _board(
             change.drop_table(snapshot.place.topic)
             change.write("ZREM", change.keys.waiting, snapshot.place.topic)
             return True
+        if failure.trouble is Trouble.REJECTED and showing.had_picture:
+            log.error("Going on without pictures: %s", failure)
+            failure.trouble = Trouble.NO_PHOTOS
         if failure.trouble not in (Trouble.MUTED, Trouble.REJECTED):
             raise
         log.log(

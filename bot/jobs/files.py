@@ -59,7 +59,11 @@ class Files:
             document = await asyncio.to_thread(_exported, pack)
 
             async def send(act: Act) -> None:
-                act.reply(Board(act.words("pack-exported", title=pack.title)), document)
+                too_big = len(document.text.encode()) > MAX_BYTES
+                act.reply(
+                    Board(act.words("pack-exported-big" if too_big else "pack-exported", title=pack.title)),
+                    document,
+                )
 
             return send
 

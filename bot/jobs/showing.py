@@ -38,6 +38,7 @@ class Showing:
         self._change = change
         self._place = snapshot.place
         self._in_doubt = in_doubt
+        self.had_picture = False
 
     async def step(self, kept: str, *, more_kept: bool) -> bool:
         """Make at most one send or edit. Returns whether the place is then up to date."""
@@ -95,12 +96,23 @@ class Showing:
         if afresh or digest != shown.board:
             shown = await self._put(board, shown, afresh=afresh)
         elif remind and table.turn is not None:
-            message = await self._courier.send(self._place, reminder(stage, table.turn))
-            shown, remind = replace(shown, reminded=table.ask, reminder=message), False
+            shown, remind = (
+                await self._remind(reminder(stage, table.turn), replace(shown, reminded=table.ask)),
+                False,
+            )
         if not shown.asks(table):
             shown = self._start_the_turn(stage, shown)
         self._record(replace(shown, board=digest, reposts=table.reposts))
         return not remind
+
+    async def _remind(self, board: Board, shown: Shown) -> Shown:
+        """As a reply, which leads the player to the board and tells us if someone has deleted it."""
+        try:
+            return replace(shown, reminder=await self._courier.answer(self._place, shown.message, board))
+        except CallFailed as failure:
+            if failure.trouble is Trouble.MESSAGE_GONE:
+                self._record(replace(shown, message=0, ask=-1))
+            raise
 
     def _start_the_turn(self, stage: Stage, shown: Shown) -> Shown:
         """The board that asks for the move is in the chat now, so a clock runs or a robot thinks."""
@@ -113,10 +125,19 @@ class Showing:
                 self._change.schedule("clock", topic, now + stage.turn_seconds / 2)
         self._courier.delete(shown.reminder)
         asked = table.mover or shown.asked
-        return replace(shown, ask=table.ask, asked_at=now, asked=asked, reminder=0, paused=False)
+        return replace(
+            shown,
+            ask=table.ask,
+            asked_at=now,
+            seconds=stage.turn_seconds,
+            asked=asked,
+            reminder=0,
+            paused=False,
+        )
 
     async def _put(self, board: Board, shown: Shown, *, afresh: bool) -> Shown:
         courier, picture = self._courier, _digest(_scene(board)) if board.picture else ""
+        self.had_picture = bool(picture)
         # No edit turns a picture back into text.
         if afresh or not shown.message or (shown.picture and not picture):
             try:
@@ -125,7 +146,9 @@ class Showing:
                 if failure.trouble is Trouble.UNKNOWN and shown.message:
                     self._record(_maybe_reposted(shown))
                 raise
-            courier.delete(shown.message)
+            # Restored under another token, the old id may be the one that has just been given out.
+            if shown.message != message:
+                courier.delete(shown.message)
             return replace(
                 shown, message=message, posted_at=courier.now(), updated_at=courier.now(), picture=picture
             )

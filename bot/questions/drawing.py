@@ -1,6 +1,6 @@
 """Choosing a game's questions, from their ids alone."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from heapq import nsmallest
 from random import Random
 from typing import NamedTuple
@@ -33,7 +33,6 @@ def draw(
     needs: Sequence[str],
     sources: Sequence[Source],
     met: Mapping[str, int],
-    retired: Collection[str],
     chance: Random,
 ) -> list[Pick]:
     """One question for each level in `needs`, none twice.
@@ -42,7 +41,7 @@ def draw(
     and none comes again while another is a lap behind. A pool that is too small borrows from the
     nearest level.
     """
-    pools = _pools(sources, retired)
+    pools = _pools(sources)
     available = sum(map(len, pools.values()))
     if available < len(needs):
         raise TooFew(available, len(needs))
@@ -56,9 +55,9 @@ def draw(
     return [pick for pick in picks if pick]
 
 
-def _pools(sources: Sequence[Source], retired: Collection[str]) -> dict[str, dict[str, Source]]:
+def _pools(sources: Sequence[Source]) -> dict[str, dict[str, Source]]:
     pools: dict[str, dict[str, Source]] = {}
-    taken = set(retired)
+    taken: set[str] = set()
     for source in sorted(sources, key=lambda source: source.rank):
         for level, ids in source.ids.items():
             fresh = [question for question in ids if question not in taken]

@@ -4,12 +4,15 @@ import json
 from base64 import urlsafe_b64encode
 from dataclasses import dataclass
 from hashlib import blake2b
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import TypeAdapter
 
-Level = Literal["easy", "medium", "hard"]
-LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+from engines.senior import LEVELS, Level
+
+__all__ = ["LEVELS", "MEGABYTE", "Level", "Pack", "Question"]
+
+MEGABYTE = 1024 * 1024
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-MEGABYTE = 1024 * 1024
+from bot.questions.pack import MEGABYTE
 
 
 class Quota(NamedTuple):
@@ -43,12 +43,12 @@ class Listing:
 
 @dataclass(frozen=True, slots=True)
 class Shelf:
-    """`off` may name built-in packs and the bot's too. `retired` has questions, each with its pack."""
+    """`off` may name built-in packs and the bot's too. `retired` has question ids, by pack."""
 
     title: str = ""
     packs: tuple[Listing, ...] = ()
     off: tuple[str, ...] = ()
-    retired: dict[str, str] = field(default_factory=dict)
+    retired: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     def titled(self, game: str, title: str) -> Listing | None:
         same = (pack for pack in self.packs if (pack.game, pack.title.casefold()) == (game, title.casefold()))
@@ -58,16 +58,21 @@ class Shelf:
         others = tuple(each for each in self.off if each != pack)
         return replace(self, off=others if on else (*others, pack))
 
+    def retiring(self, pack: str, question: str) -> "Shelf":
+        questions = tuple(dict.fromkeys((*self.retired.get(pack, ()), question)))
+        return replace(self, retired={**self.retired, pack: questions})
+
     def restored(self, pack: str) -> "Shelf":
-        return replace(self, retired={name: its for name, its in self.retired.items() if its != pack})
+        return replace(self, retired={its: names for its, names in self.retired.items() if its != pack})
 
     def without(self, pack: str) -> "Shelf":
         rest = tuple(each for each in self.packs if each.id != pack)
         return replace(self.switched(pack, on=True).restored(pack), packs=rest)
 
     def with_pack(self, pack: Listing) -> "Shelf":
+        """A replacement stays off if the pack was. Its questions may be corrected, so none stays retired."""
         shelf = self.without(pack.id)
-        return replace(shelf, packs=(*shelf.packs, pack))
+        return replace(shelf, packs=(*shelf.packs, pack), off=self.off)
 
     def within(self, quota: Quota) -> bool:
         return (

@@ -2,24 +2,26 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.records.result import Performance, week_of
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(NamedTuple):
+    """A tuple, which is stored in a third of the space. Times are in whole seconds."""
+
     games: int = 0
     wins: int = 0
-    won_at: float = 0
+    won_at: int = 0
     best: int = 0
     lifelines: int = 0
-    best_at: float = 0
+    best_at: int = 0
 
     def after(self, played: Performance, at: float) -> "Standing":
-        standing = replace(self, games=self.games + 1)
+        standing = self._replace(games=self.games + 1)
         if played.won or not self.games:
-            standing = replace(standing, wins=self.wins + played.won, won_at=max(self.won_at, at))
-        candidate = replace(standing, best=played.score, lifelines=played.details.lifelines, best_at=at)
+            standing = standing._replace(wins=self.wins + played.won, won_at=max(self.won_at, int(at)))
+        candidate = standing._replace(best=played.score, lifelines=played.details.lifelines, best_at=int(at))
         return min(standing, candidate, key=Standing.by_best) if self.games else candidate
 
     def by_best(self) -> tuple[float, ...]:
@@ -29,14 +31,17 @@ class Standing:
         return -self.wins, self.won_at
 
 
+_UNPLAYED = Standing()
+
+
 @dataclass(frozen=True, slots=True)
 class Leader:
     """A player in one contest of one group. `recent` covers `week`, the last in which they played."""
 
     name: str = ""
-    all_time: Standing = Standing()
+    all_time: Standing = _UNPLAYED
     week: str = ""
-    recent: Standing = Standing()
+    recent: Standing = _UNPLAYED
 
     def after(self, played: Performance, at: float) -> "Leader":
         leader = replace(self, name=played.name, all_time=self.all_time.after(played, at))
@@ -45,7 +50,7 @@ class Leader:
         if week < self.week:
             return leader
         return replace(
-            leader, week=week, recent=(self.recent if week == self.week else Standing()).after(played, at)
+            leader, week=week, recent=(self.recent if week == self.week else _UNPLAYED).after(played, at)
         )
 
 

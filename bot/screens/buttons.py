@@ -77,7 +77,8 @@ class UploadButton(CallbackData, prefix="u"):
 
 
 class HostButton(CallbackData, prefix="h"):
-    do: Literal["start", "anew"]
+    table: str
+    do: Literal["start", "anew", "whole", "cancel"]
 
 
 class SettingButton(CallbackData, prefix="s"):
@@ -87,7 +88,7 @@ class SettingButton(CallbackData, prefix="s"):
 
 
 class CancelButton(CallbackData, prefix="c"):
-    """Ends a dialogue."""
+    """Ends an introduction."""
 
 
 def start_link(bot: str, *payload: str | int) -> str:

@@ -1,14 +1,35 @@
 """What a host sees of their own questions before the game."""
 
-from collections.abc import Sequence
+from typing import Any
 
-from bot.screens.board import Board, Button, rows
-from bot.screens.buttons import CancelButton, HostButton
+from bot.screens.board import Board, Button, Style, rows
+from bot.screens.buttons import HostButton
 from bot.screens.html import paragraphs
 from bot.screens.words import Words
+from bot.tables.dialogue import Dictation
 
 
-def preview(words: Words, pairs: Sequence[tuple[str, str]], remarks: str) -> Board:
+def _button(words: Words, key: str, table: str, do: Any, style: Style = "") -> Button:
+    return Button(words.label(key), HostButton(table=table, do=do).pack(), style=style)
+
+
+def prompt(words: Words, dictation: Dictation, needed: int, remarks: str) -> Board:
+    number = len(dictation.pairs) + 1
+    asked = "answer" if dictation.question else "super" if number == needed else "question"
+    text = paragraphs(remarks, words(f"host-ask-{asked}", number=number))
+    return Board(
+        text,
+        rows(_undo_split(words, dictation), [_button(words, "button-cancel", dictation.table, "cancel")]),
+    )
+
+
+def _undo_split(words: Words, dictation: Dictation) -> list[Button]:
+    """A question may have a dash in it."""
+    return [_button(words, "button-whole-question", dictation.table, "whole")] if dictation.split else []
+
+
+def preview(words: Words, dictation: Dictation, remarks: str) -> Board:
+    table, pairs = dictation.table, dictation.pairs
     listed = [
         words(
             "host-super-pair" if number == len(pairs) else "host-pair",
@@ -18,7 +39,12 @@ def preview(words: Words, pairs: Sequence[tuple[str, str]], remarks: str) -> Boa
         )
         for number, (clue, word) in enumerate(pairs, 1)
     ]
-    start = Button(words.label("button-start"), HostButton(do="start").pack(), style="success")
-    anew = Button(words.label("button-type-anew"), HostButton(do="anew").pack())
-    cancel = Button(words.label("button-cancel"), CancelButton().pack())
-    return Board(paragraphs(remarks, *listed, words("host-ready")), rows([start], [anew, cancel]))
+    start = _button(words, "button-start", table, "start", "success")
+    anew, cancel = (
+        _button(words, "button-type-anew", table, "anew"),
+        _button(words, "button-cancel", table, "cancel"),
+    )
+    return Board(
+        paragraphs(remarks, *listed, words("host-ready")),
+        rows([start], _undo_split(words, dictation), [anew, cancel]),
+    )

@@ -22,6 +22,7 @@ class Stage:
     place: Place
     table: Table
     turn_seconds: int
+    pictures: bool = True
     step: int = 0
 
     @property

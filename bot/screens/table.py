@@ -31,7 +31,7 @@ def framed(board: Board, stage: Stage) -> Board:
         return board
     tally = {"votes": table.votes, "majority": table.majority}
     notes = lines(
-        words("table-late", names=_listed(late)) if late else "",
+        words("table-late", names=_listed(late), people=len(table.people)) if late else "",
         words("table-away", names=_listed(away)) if away else "",
         words("table-vote", **tally) if table.vote else "",
     )
@@ -39,7 +39,8 @@ def framed(board: Board, stage: Stage) -> Board:
         [table_button(stage, words.label("button-return"), "return")] if away else [],
         [table_button(stage, words.label("button-vote", **tally), "vote", "danger")] if table.vote else [],
     )
-    return replace(board, text=paragraphs(board.text, notes), keyboard=board.keyboard + buttons)
+    # Above the game's buttons: a chat holds its bottom edge still, so those stay under the thumb.
+    return replace(board, text=paragraphs(board.text, notes), keyboard=buttons + board.keyboard)
 
 
 def with_rematch(board: Board, stage: Stage) -> Board:

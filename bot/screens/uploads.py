@@ -22,7 +22,10 @@ def counts(pack: Listing, words: Words) -> Html:
 
 def _sample(question: Question, words: Words) -> Html:
     text, answer = with_code(shortened(question.question, 200)), with_code(shortened(question.answer, 100))
-    return words("upload-sample", question=text, answer=answer)
+    wrong = " · ".join(option for option in question.options if option != question.answer)
+    return lines(
+        words("upload-sample", question=text, answer=answer), wrong and f"❌ {shortened(wrong, 100)}"
+    )
 
 
 def _skipped_line(skipped: Skipped, words: Words) -> Html:

@@ -1,12 +1,13 @@
 """A change to one chat: guards and writes that Redis applies together, or not at all."""
 
-import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from pydantic_core import to_json
+
 from bot.screens.board import Kept, Reply
 from bot.store.client import milliseconds
-from bot.store.codec import encode
+from bot.store.codec import encode, encode_table
 from bot.store.keys import ChatKeys
 from bot.tables.pace import Pace
 from bot.tables.shown import Shown
@@ -14,7 +15,8 @@ from bot.tables.table import Table
 
 DAY = 24 * 60 * 60
 TABLE_LIFETIME = 30 * DAY
-RECEIPTS = 256
+# More than the 100 updates that polling can have unconfirmed.
+RECEIPTS = 128
 QUEUE_LENGTH = 100
 
 
@@ -54,14 +56,14 @@ class Change:
     def write(self, *command: str | int) -> None:
         self._commands.append(tuple(map(str, command)))
 
-    def to_json(self, *last: str) -> str:
+    def as_json(self, *last: str) -> bytes:
         """The script's argument. It answers with the reply to the `last` command."""
         due = self.keys.shard.due
         # A time to come is rounded up, or its job would wake a hair too early and have to wait again.
         times = {job: milliseconds(at) + (at > self.now) for job, at in self.jobs.items()}
         marks = [("ZADD", due, "LT", str(at), job.name) for job, at in times.items()]
         commands = [*self._commands, *marks, *([last] if last else [])]
-        return json.dumps({"guards": self._guards, "commands": commands}, ensure_ascii=False)
+        return to_json({"guards": self._guards, "commands": commands})
 
     def once(self, receipt: str) -> None:
         """Store nothing if a change with this receipt has been stored lately."""
@@ -104,7 +106,7 @@ class Change:
 
     def put_table(self, topic: int, table: Table, revision: str) -> None:
         key, place = self.keys.table(topic), f"{self.chat}:{topic}"
-        self.write("HSET", key, "revision", int(revision or 0) + 1, "table", encode(table))
+        self.write("HSET", key, "revision", int(revision or 0) + 1, "table", encode_table(table))
         self.write("EXPIRE", key, TABLE_LIFETIME)
         if topic:
             self.write("SET", self.keys.topic_of(table.id), topic, "EX", TABLE_LIFETIME)
@@ -131,7 +133,13 @@ class Change:
         self._enqueue(self.keys.outbox(topic), encode(kept))
 
     def reply(self, reply: Reply) -> None:
-        self._enqueue(self.keys.replies, encode(reply))
+        """Of the edits that wait for one message, only the newest is kept."""
+        stored = encode(reply)
+        if reply.edit:
+            newest = self.keys.note(f"edit:{reply.edit}")
+            self.write("unqueue", self.keys.replies, newest)
+            self.write("SET", newest, stored, "EX", 10 * 60)
+        self._enqueue(self.keys.replies, stored)
         self.schedule("deliver")
 
     def _enqueue(self, key: str, stored: str) -> None:

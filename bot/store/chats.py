@@ -7,7 +7,7 @@ from typing import Generic, Literal, TypeVar
 
 from bot.store.change import Change, Job
 from bot.store.client import Client, run_script
-from bot.store.codec import decode, decode_if_readable, decode_or, encode
+from bot.store.codec import decode, decode_if_readable, decode_or, decode_table, encode
 from bot.store.keys import ChatKeys
 from bot.tables.chat import ChatSettings, Place
 from bot.tables.shown import Shown
@@ -34,7 +34,7 @@ class Snapshot:
 
     @cached_property
     def table(self) -> Table | None:
-        return decode(Table, self.stored_table) if self.stored_table else None
+        return decode_table(self.stored_table) if self.stored_table else None
 
     @cached_property
     def shown(self) -> Shown:
@@ -94,13 +94,23 @@ class Chats:
     async def topic_of(self, chat: int, table: str) -> int:
         return int(await self._redis.execute_command("GET", ChatKeys(chat).topic_of(table)) or 0)
 
+    async def live_topics(self, chat: int) -> list[int]:
+        """Looks through the whole shard, so it is for rare occasions."""
+        live, cursor, topics = ChatKeys(chat).shard.live, None, []
+        while cursor != 0:
+            cursor, found = await self._redis.execute_command(
+                "ZSCAN", live, cursor or 0, "MATCH", f"{chat}:*", "COUNT", 1000
+            )
+            topics += [int(place.partition(":")[2]) for place, _ in found]
+        return topics
+
     async def commit(self, change: Change) -> Verdict:
         verdict, _ = await self.commit_and_ask(change)
         return verdict
 
     async def commit_and_ask(self, change: Change, *question: str) -> tuple[Verdict, str]:
         verdict, answer = await run_script(
-            self._redis, "commit", [change.keys.about], change.to_json(*question)
+            self._redis, "commit", [change.keys.about], change.as_json(*question)
         )
         if verdict == "stored":
             for job, at in change.jobs.items():

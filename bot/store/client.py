@@ -36,7 +36,7 @@ def _script(name: str) -> tuple[str, str]:
     return source, sha1(source.encode(), usedforsecurity=False).hexdigest()
 
 
-async def run_script(redis: Client, name: str, keys: Sequence[str], *args: str | int) -> Any:
+async def run_script(redis: Client, name: str, keys: Sequence[str], *args: str | bytes | int) -> Any:
     source, digest = _script(name)
     try:
         return await redis.execute_command("EVALSHA", digest, len(keys), *keys, *args)

@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
-from bot.tables.table import Unreadable
+from bot.recent import Recent
+from bot.tables.table import Table, Unreadable
 
 FORMAT = 1
 _MARK = f"{FORMAT}:"
@@ -57,3 +58,14 @@ def decode_if_readable(kind: type[T], stored: str | None) -> T | None:
 def decode_or(default: T, stored: str | None) -> T:
     value = decode_if_readable(type(default), stored)
     return default if value is None else value
+
+
+_RECENT_TABLES = Recent[Table]()
+
+
+def encode_table(table: Table) -> str:
+    return _RECENT_TABLES.remember(encode(table), table)
+
+
+def decode_table(stored: str) -> Table:
+    return _RECENT_TABLES.get(stored) or decode(Table, stored)

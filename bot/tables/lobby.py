@@ -43,6 +43,8 @@ def unseated(table: Table, user: int) -> Table:
         table = replace(table, seats=table.seats[:number] + table.seats[number + 1 :])
     if table.opener == user and table.people and not table.host:
         table = replace(table, opener=table.people[0])
+    if not table.people:
+        table = replace(table, starts_at=0)
     return replace(table, first=0) if table.first == user else table
 
 
@@ -59,13 +61,18 @@ def without_robot(table: Table) -> Table:
     return replace(table, seats=table.seats[: robots[-1]] + table.seats[robots[-1] + 1 :])
 
 
+def touched(table: Table, now: float) -> Table:
+    """Once idle for long enough, a lobby stays open to all, or a player's first press would lock them out."""
+    idle = now - table.touched >= ANYONE_MAY_START_AFTER
+    return replace(table, touched=now, open_to_all=table.open_to_all or idle)
+
+
 def may_arrange(table: Table, user: int, now: float) -> bool:
     """Whether a user may set the lobby up and start it without being the chat's admin."""
     if user and user in (table.opener, table.host.user if table.host else 0):
         return True
     # An anonymous admin's presses come from a real user, whom nothing ties to the command.
-    unowned = not table.opener or now - table.touched >= ANYONE_MAY_START_AFTER
-    return unowned and user in table.people
+    return user in table.people and (not table.opener or touched(table, now).open_to_all)
 
 
 def closes_at(table: Table) -> float:

@@ -19,9 +19,10 @@ class Shown:
     board: str = ""
     picture: str = ""
     reposts: int = 0
-    # The ask that the board makes, since when, and the last person it asked.
+    # The ask that the board makes, since when and for how long, and the last person it asked.
     ask: int = -1
     asked_at: float = 0
+    seconds: int = 60
     asked: int = 0
     # The ask that was reminded of, and the message that did it.
     reminded: int = 0

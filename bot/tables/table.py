@@ -57,7 +57,7 @@ class Drawn(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Vote:
-    """A vote to end the game."""
+    """A vote to end the game. It lapses at the first move after `until`."""
 
     until: float
     voters: tuple[int, ...] = ()
@@ -93,6 +93,7 @@ class Table:
     # The lobby's.
     offers: tuple[Offer, ...] = ()
     picking: bool = False
+    open_to_all: bool = False
     first: int = 0
     invited: tuple[Seat, ...] = ()
     host: Host | None = None
@@ -135,6 +136,10 @@ class Table:
     def with_seat(self, number: int, seat: Seat) -> "Table":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
+    def reposted(self) -> "Table":
+        """Its board is to be posted afresh at the bottom of the chat."""
+        return replace(self, reposts=self.reposts + 1)
+
     def attended(self, number: int) -> "Table":
         """The person is here: their misses are forgiven, and a robot that held the seat gives it back."""
         seat = self.seats[number]
@@ -154,7 +159,7 @@ class Table:
 
     def voted(self, user: int, now: float) -> "Table":
         """Anyone may call a vote, but only the players' votes count."""
-        vote = self.vote if self.vote and now < self.vote.until else Vote(now + VOTE_SECONDS)
+        vote = self.vote or Vote(now + VOTE_SECONDS)
         if user in self.people and user not in vote.voters:
             vote = replace(vote, voters=(*vote.voters, user))
         return replace(self, vote=vote)
@@ -162,6 +167,10 @@ class Table:
     @property
     def votes(self) -> int:
         return sum(voter in self.people for voter in self.vote.voters) if self.vote else 0
+
+    @property
+    def voted_to_stop(self) -> bool:
+        return self.votes >= self.majority
 
     @property
     def majority(self) -> int:

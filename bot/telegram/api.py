@@ -10,7 +10,16 @@ from typing import Any, Literal, TypeVar
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
-from aiogram.methods import DeleteMessage, GetChatMember, GetFile, GetMe, TelegramMethod
+from aiogram.methods import (
+    DeleteMessage,
+    GetChatAdministrators,
+    GetChatMember,
+    GetFile,
+    GetMe,
+    TelegramMethod,
+)
+from aiogram.types import ReplyParameters, Update
+from pydantic_core import from_json
 
 from bot import metrics
 from bot.screens.board import TOAST_LENGTH, Board, Document, Toast
@@ -41,9 +50,10 @@ class Api:
         server = TelegramAPIServer.from_base(settings.telegram_api_url) if settings.telegram_api_url else None
         proxy = settings.proxy_url.get_secret_value() if settings.proxy_url else None
         # No limit on connections, or a few hanging chats could use them all up.
-        self.session = AiohttpSession(api=server or PRODUCTION, proxy=proxy, limit=0)
+        self.session = AiohttpSession(api=server or PRODUCTION, proxy=proxy, limit=0, json_loads=from_json)
         self.bot = Bot(settings.token, self.session)
         self.last_answer = 0.0
+        self._hung: dict[int, float] = {}
         self._unawaited: set[asyncio.Task[None]] = set()
 
     async def call(self, method: TelegramMethod[T], timeout: int | None = None) -> T:
@@ -63,6 +73,9 @@ class Api:
         self.last_answer = time.monotonic()
         return result
 
+    def decode(self, raw: dict[str, Any]) -> Update:
+        return Update.model_validate(raw, context={"bot": self.bot})
+
     async def username(self) -> str:
         """Through `Bot.me`, which keeps the answer for the `Command` filter."""
         me = await self.guarded(lambda: asyncio.wait_for(self.bot.me(), TIMEOUT))
@@ -70,6 +83,11 @@ class Api:
 
     async def send(self, place: Place, board: Board, attached: bytes | Document | None = None) -> int:
         return (await self.call(requests.sending(place, board, attached))).message_id
+
+    async def answer(self, place: Place, message: int, board: Board) -> int:
+        """Send a reply to a message, which must still be there."""
+        reply = {"reply_parameters": ReplyParameters(message_id=message)}
+        return (await self.call(requests.sending(place, board, None).model_copy(update=reply))).message_id
 
     async def edit(self, chat: int, message: int, board: Board, picture: bytes | None = None) -> None:
         try:
@@ -102,11 +120,27 @@ class Api:
                 await asyncio.sleep(failure.retry_after)
 
     async def role(self, chat: int, user: int) -> Literal["admin", "member", "stranger"] | None:
-        """None when Telegram does not say."""
+        """None when Telegram does not say. A chat whose lookup has just hung is not waited for again."""
+        started = time.monotonic()
+        self._hung = {other: until for other, until in self._hung.items() if until > started}
+        if chat in self._hung:
+            return None
+        try:
+            return await self._role(chat, user)
+        except CallFailed as failure:
+            if time.monotonic() - started > LOOKUP_TIMEOUT / 2:
+                self._hung[chat] = time.monotonic() + TIMEOUT
+            return None if failure.trouble in (Trouble.UNKNOWN, Trouble.FLOOD) else "stranger"
+
+    async def _role(self, chat: int, user: int) -> Literal["admin", "member", "stranger"]:
         try:
             member = await self.call(GetChatMember(chat_id=chat, user_id=user), LOOKUP_TIMEOUT)
         except CallFailed as failure:
-            return None if failure.trouble in (Trouble.UNKNOWN, Trouble.FLOOD) else "stranger"
+            if failure.trouble is not Trouble.REJECTED:
+                raise
+            # Telegram promises that answer only to a bot that is an admin itself.
+            admins = await self.call(GetChatAdministrators(chat_id=chat), LOOKUP_TIMEOUT)
+            return "admin" if any(admin.user.id == user for admin in admins) else "stranger"
         if member.status in ("creator", "administrator"):
             return "admin"
         return "member" if getattr(member, "is_member", member.status == "member") else "stranger"

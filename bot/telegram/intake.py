@@ -46,7 +46,7 @@ class Intake:
                 return self._in_hand[raw["update_id"]]
             if not self._admits(raw):
                 return None
-            update, chat = self._decode(raw), _chat_of(raw)
+            update, chat = self._api.decode(raw), _chat_of(raw)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             metrics.ERRORS.labels("update").inc()
             log.warning("Passing over update %s: %s", raw.get("update_id"), str(error).partition("\n")[0])
@@ -65,9 +65,6 @@ class Intake:
         if "callback_query" in raw:
             self._api.toast(raw["callback_query"]["id"], self._too_fast)
         return False
-
-    def _decode(self, raw: Json) -> Update:
-        return Update.model_validate(raw, context={"bot": self._api.bot})
 
     async def _store(self, update: Update, previous: asyncio.Task[None] | None) -> None:
         if previous:

@@ -33,6 +33,7 @@ _TOKEN = re.compile(r"/bot[0-9]+(:|%3A)[\w-]+")
 _BY_DESCRIPTION = {
     "message is not modified": Trouble.NOT_MODIFIED,
     "message to edit not found": Trouble.MESSAGE_GONE,
+    "message to be replied not found": Trouble.MESSAGE_GONE,
     "message can't be edited": Trouble.MESSAGE_GONE,
     "message_id_invalid": Trouble.MESSAGE_GONE,
     "in the message to edit": Trouble.MESSAGE_GONE,

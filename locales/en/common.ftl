@@ -117,16 +117,16 @@ me-ask = Introduce yourself: name, city. For example: <code>Alice, London</code>
 me-usage = Introduce yourself: <code>/me Name, City</code>. For example: <code>/me Alice, London</code>
 me-no-name = I see no name. Write it like this: <code>Alice, London</code>
 me-saved = Pleased to meet you, { $who }!
-me-anonymous = That was sent as a chat, not as you. Write to me in private, or press a button.
+me-anonymous = That was sent as a chat, not as you. Write to me in private.
 button-cancel = Cancel
 cancelled = Cancelled.
 
 ## The lobby
 
 lobby-seats = <b>At the table</b> ({ $taken } of { $capacity }):
-lobby-seat = { $number }. { $who }
-lobby-seat-first = { $number }. { $who } — goes first
-lobby-seat-vacant = { $number }. { $who } — <i>this seat is free</i>
+lobby-seat = { $number }. { $who }
+lobby-seat-first = { $number }. { $who } — goes first
+lobby-seat-vacant = { $number }. { $who } — <i>this seat is free</i>
 lobby-empty = <i>nobody yet</i>
 lobby-invited = { $names }, one more?
 lobby-how = Press “Play”, and “Start” once everyone is here. A move may take { $clock } s.
@@ -158,12 +158,12 @@ lobby-pick = Pick a pack of questions.
 lobby-started = Here we go!
 lobby-opened = The table is open.
 lobby-already-seated = You are already at the table.
-lobby-host-takes-no-seat = You know the answers, so you cannot play.
+lobby-host-takes-no-seat = You are asking the questions, so you cannot play. To step down, press “Cancel” in the private chat.
 lobby-full = All { $capacity } seats are taken.
 lobby-seat-taken = That seat is taken.
 lobby-no-robots = There are no robots at the table.
 lobby-not-yours = That is up to whoever opened the game, or a chat admin. After two quiet minutes, anyone seated may.
-lobby-not-yours-to-close = Whoever opened the table, or a chat admin, may close it. Left alone, it closes in ten minutes.
+lobby-not-yours-to-close = Whoever opened the table, or a chat admin, may close it. Left alone, it closes in { $minutes } min.
 lobby-nobody = There is nobody at the table. Press “Play”.
 lobby-too-few = It takes two: call a friend or press “Add a robot”.
 lobby-already-started = The game has begun. Join the next one!
@@ -175,7 +175,10 @@ other-topic = In this group, games are played in another topic.
 
 ## At the table
 
-table-late = ⏱ Missed a turn: { $names }. One more, and a robot takes the seat.
+table-late = ⏱ Missed a turn: { $names }. { $people ->
+    [1] One more, and the game ends.
+   *[other] One more, and a robot takes the seat.
+}
 table-away = 🤖 A robot plays for: { $names }.
 table-vote = 🗳 End the game? Votes: { $votes }, needed: { $majority }.
 table-reminder = ⏱ { $name }, your move! { $seconds } s left.
@@ -191,6 +194,7 @@ ended-lobby-idle = The game never began, so the table is closed. Open another: /
 table-unreadable = Sorry, the stored game could not be read, and the table had to be closed. A new game: /start
 
 no-game = No game is on. Pick one: /start
+not-begun = The game has not begun: press “Start”.
 not-seated = You are not at this table.
 not-seated-turn = You are not at this table. The move is with { $name }.
 not-your-turn = The move is with { $name }.

@@ -10,7 +10,7 @@ button-manage-packs = 📚 Open the packs
 packs-of-bot = for the whole bot
 packs-of-group = for the group “{ $title }”
 packs-heading = 📚 Question packs { $whose }
-packs-how = <b>To add your own</b>, send a file of up to 5 MB here: Excel, CSV, JSON, GIFT, Aiken or plain text. I will first show how I read it.
+packs-how = <b>To add your own</b>, send a file of up to 5 MB here: Excel, CSV, JSON, GIFT, Aiken or a .txt file. I will first show how I read it.
 packs-quota = A group may have { $packs } packs and { $questions } questions, { $megabytes } MB in all.
 packs-template = Open it in Excel, replace the examples with your questions, and send it back.
 senior-template = 📄 A quiz template
@@ -36,6 +36,7 @@ pack-confirm-deletion =
 
     Games in progress will play on.
 pack-exported = The pack “{ $title }”. You can edit the file and send it back.
+pack-exported-big = The pack “{ $title }”. In this form it is over 5 MB, so split the file in two to upload it again.
 pack-switched-on = The pack is on.
 pack-switched-off = The pack is off.
 pack-deleted = The pack is deleted.
@@ -59,6 +60,8 @@ upload-skipped-in-file = <b>Skipped: { $count }.</b> The file above says where a
 upload-skipped-file = The skipped rows
 upload-where = Add this pack { $whose }?
 upload-replaces = ⚠️ There is already a pack “{ $title }” (questions: { $count }). The new one will replace it.
+upload-unretires = Its retired questions will be back in play, if the file has them.
+upload-too-few = ⚠️ A game takes { $needed } questions. I will make up the rest from other packs.
 upload-which = <b>Which answer is the right one?</b> I will read the whole file that way.
 upload-rereading = Reading “{ $name }” again…
 upload-refused = I cannot use that file. { $cause }
@@ -66,7 +69,7 @@ upload-over-quota = The pack does not fit. The limit is { $packs } packs and { $
 upload-title-taken = A pack “{ $title }” has appeared or changed meanwhile. Send the file again.
 upload-expired = That upload is closed. Send the file again.
 upload-cancelled = “{ $name }” was not added.
-upload-added = ✅ The pack “{ $title }” is added (questions: { $count }). They will come up first in /{ $game }. All packs: /packs
+upload-added = ✅ The pack “{ $title }” is added, with { $size }. Play: /{ $game }. All packs: /packs
 upload-added-toast = The pack is added.
 button-upload-add = Add
 button-upload-replace = Add and replace
@@ -98,6 +101,7 @@ host-already-done = The questions are ready: press “Start” or “Enter anew�
 host-taken = { $name } is already writing this game's questions.
 host-not-yours = Own questions come from whoever opened the game, or a group admin.
 host-lobby-gone = That table is closed, or its game has begun.
+button-whole-question = No, that was all question
 button-type-anew = Enter anew
 
 ## /save and /load

@@ -55,7 +55,7 @@ daily-heading = 📅 <b>Quiz of the day</b> · { $date }{ $rated ->
 daily-streak = 🔥 Streak: { $days } { $days ->
     [one] day
    *[other] days
-} in a row.
+}.
 daily-come-back = The first attempt is the one that is ranked. New questions come at midnight UTC.
 daily-share =
     Who Wants to Be a Senior? Quiz of the day, { $date }

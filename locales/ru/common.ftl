@@ -118,16 +118,16 @@ me-ask = Представьтесь: имя, город. Например: <code
 me-usage = Представьтесь: <code>/me Имя, Город</code>. Например: <code>/me Иван, Москва</code>
 me-no-name = Не вижу имени. Напишите так: <code>Иван, Москва</code>
 me-saved = Приятно познакомиться, { $who }!
-me-anonymous = Сообщение отправлено не от вашего имени, а от имени чата. Напишите мне лично или нажмите кнопку.
+me-anonymous = Сообщение отправлено не от вашего имени, а от имени чата. Напишите мне лично.
 button-cancel = Отмена
 cancelled = Отменено.
 
 ## The lobby
 
 lobby-seats = <b>За столом</b> ({ $taken } из { $capacity }):
-lobby-seat = { $number }. { $who }
-lobby-seat-first = { $number }. { $who } — первый ход
-lobby-seat-vacant = { $number }. { $who } — <i>место свободно</i>
+lobby-seat = { $number }. { $who }
+lobby-seat-first = { $number }. { $who } — первый ход
+lobby-seat-vacant = { $number }. { $who } — <i>место свободно</i>
 lobby-empty = <i>пока никого</i>
 lobby-invited = { $names }, сыграем ещё?
 lobby-how = Жмите «Играть», а когда все соберутся — «Начать». На ход даётся { $clock } с.
@@ -146,7 +146,7 @@ button-unrobot = Убрать робота
 button-introduce = 👋 Представиться
 button-own-questions = ✍️ Свои вопросы
 button-packs = 📚 Вопросы: { $title }
-button-claim = Играть за { $name }
+button-claim = Занять место: { $name }
 button-start = ▶️ Начать
 
 lobby-seated = Вы в игре!
@@ -159,14 +159,14 @@ lobby-pick = Выберите набор вопросов.
 lobby-started = Начинаем!
 lobby-opened = Стол открыт.
 lobby-already-seated = Вы уже за столом.
-lobby-host-takes-no-seat = Вы знаете ответы, так что играть вам нельзя.
+lobby-host-takes-no-seat = Вы задаёте вопросы, так что играть вам нельзя. Передумали — нажмите «Отмена» в личном чате.
 lobby-full = Все места заняты: их { $capacity }.
 lobby-seat-taken = Это место уже занято.
 lobby-no-robots = Роботов за столом нет.
 lobby-not-yours = Это решает тот, кто открыл игру, или админ чата. Через две минуты тишины — любой за столом.
-lobby-not-yours-to-close = Закрыть стол может тот, кто его открыл, или админ чата. Без дела он закроется сам через десять минут.
+lobby-not-yours-to-close = Закрыть стол может тот, кто его открыл, или админ чата. Без дела он закроется сам через { $minutes } мин.
 lobby-nobody = За столом нет ни одного человека. Жмите «Играть».
-lobby-too-few = Одному не сыграть: позовите друга или нажмите «Добавить робота».
+lobby-too-few = В одиночку не сыграть: позовите друга или нажмите «Добавить робота».
 lobby-already-started = Игра уже идёт. Дождитесь следующей!
 lobby-waits-for-host = Ждём, пока будут готовы свои вопросы.
 lobby-questions-are-in = Вопросы уже готовы, формат менять поздно.
@@ -176,7 +176,10 @@ other-topic = В этой группе игры идут в другой тем�
 
 ## At the table
 
-table-late = ⏱ Пропуск хода: { $names }. Ещё один — и место займёт робот.
+table-late = ⏱ Пропуск хода: { $names }. { $people ->
+    [1] Ещё один — и игра закончится.
+   *[other] Ещё один — и место займёт робот.
+}
 table-away = 🤖 Робот играет за: { $names }.
 table-vote = 🗳 Закончить игру? Голосов: { $votes }, нужно { $majority }.
 table-reminder = ⏱ { $name }, ваш ход! Осталось { $seconds } с.
@@ -192,6 +195,7 @@ ended-lobby-idle = Игра так и не началась, стол закры
 table-unreadable = Простите, сохранённую игру не удалось прочитать, и стол пришлось закрыть. Новая игра: /start
 
 no-game = Сейчас игры нет. Выбрать игру: /start
+not-begun = Игра ещё не началась: жмите «Начать».
 not-seated = Вы не за этим столом.
 not-seated-turn = Вы не за этим столом. Сейчас ходит { $name }.
 not-your-turn = Сейчас ходит { $name }.

@@ -10,7 +10,7 @@ button-manage-packs = 📚 Открыть наборы
 packs-of-bot = для всего бота
 packs-of-group = для группы «{ $title }»
 packs-heading = 📚 Наборы вопросов { $whose }
-packs-how = <b>Чтобы добавить свой</b>, пришлите сюда файл до 5 МБ: Excel, CSV, JSON, GIFT, Aiken или обычный текст. Сначала я покажу, как его понял.
+packs-how = <b>Чтобы добавить свой</b>, пришлите сюда файл до 5 МБ: Excel, CSV, JSON, GIFT, Aiken или текст в .txt. Сначала я покажу, как его понял.
 packs-quota = Предел для группы: наборов — { $packs }, вопросов — { $questions }, всего { $megabytes } МБ.
 packs-template = Откройте в Excel, замените примеры своими вопросами и пришлите обратно.
 senior-template = 📄 Шаблон викторины
@@ -38,6 +38,7 @@ pack-confirm-deletion =
 
     Начатые игры доиграются.
 pack-exported = Набор «{ $title }». Файл можно поправить и прислать обратно.
+pack-exported-big = Набор «{ $title }». В этом виде он больше 5 МБ: чтобы загрузить его снова, разделите файл надвое.
 pack-switched-on = Набор включён.
 pack-switched-off = Набор выключен.
 pack-deleted = Набор удалён.
@@ -61,6 +62,8 @@ upload-skipped-in-file = <b>Пропущено: { $count }.</b> Где и поч
 upload-skipped-file = Пропущенные строки
 upload-where = Добавить набор { $whose }?
 upload-replaces = ⚠️ Набор «{ $title }» уже есть (вопросов: { $count }). Новый его заменит.
+upload-unretires = Вопросы, убранные из него по жалобам, вернутся в игру, если они есть в файле.
+upload-too-few = ⚠️ На игру нужно вопросов: { $needed }. Недостающие я буду брать из других наборов.
 upload-which = <b>Где ответ правильный?</b> Так я прочту весь файл.
 upload-rereading = Читаю «{ $name }» заново…
 upload-refused = Файл не подошёл. { $cause }
@@ -68,7 +71,7 @@ upload-over-quota = Набор не поместится. Предел: набо
 upload-title-taken = Набор «{ $title }» успел появиться или измениться. Пришлите файл ещё раз.
 upload-expired = Эта загрузка уже закрыта. Пришлите файл ещё раз.
 upload-cancelled = Файл «{ $name }» не добавлен.
-upload-added = ✅ Набор «{ $title }» добавлен, вопросов: { $count }. Они выпадут первыми в /{ $game }. Все наборы: /packs
+upload-added = ✅ Набор «{ $title }» добавлен. В нём { $size }. Играть: /{ $game }. Все наборы: /packs
 upload-added-toast = Набор добавлен.
 button-upload-add = Добавить
 button-upload-replace = Добавить и заменить
@@ -100,6 +103,7 @@ host-already-done = Вопросы уже готовы: жмите «Начат�
 host-taken = Вопросы для этой игры уже готовит { $name }.
 host-not-yours = Свои вопросы задаёт тот, кто открыл игру, или админ группы.
 host-lobby-gone = Этот стол уже закрыт, или игра за ним началась.
+button-whole-question = Нет, это был весь вопрос
 button-type-anew = Ввести заново
 
 ## /save and /load

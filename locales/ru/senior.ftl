@@ -63,8 +63,12 @@ senior-rank-junior = Джуниор
 senior-rank-middle = Мидл
 senior-rank-senior = Синьор
 senior-ending-won = 🎉 Все { $rungs } ответов верны!
-senior-ending-lost = Игра окончена. Верных ответов: { $right } из { $rungs }.
-senior-ending-took = Вы забираете деньги. Верных ответов: { $right } из { $rungs }.
+senior-ending-lost =
+    Игра окончена.
+    Верных ответов: { $right } из { $rungs }.
+senior-ending-took =
+    Вы забираете деньги.
+    Верных ответов: { $right } из { $rungs }.
 senior-winnings =
     Выигрыш: <b>{ $sum } ₽</b>
     Звание: <b>{ $rank }</b>

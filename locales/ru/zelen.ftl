@@ -32,7 +32,7 @@ zelen-heading = 🥬 <b>Зелень</b> · раунд { $round } из { $rounds
 zelen-prices = Цены: <b>{ $prices }</b>
 zelen-sun = ☀️ <b>Солнышко:</b> цены сдвинут две оставшиеся карты.
 zelen-typhoon = 🌪 <b>Тайфунчик:</b> обвалов не будет, потолок — 5.
-zelen-row = <i>Карта — и цены, если она останется:</i>
+zelen-row = <i>Цены, если карта останется:</i>
 zelen-card = { $card } — { $changes }
 zelen-card-taken = { $card } ✓ { $name }
 zelen-previous = В прошлом раунде:
@@ -51,7 +51,7 @@ zelen-refusal-card-taken = Эту карту уже взяли.
 zelen-round-closed = 🥬 <b>Раунд { $round } сыгран</b>
 zelen-leftovers = { $count ->
     [1] Осталась карта { $cards }
-   *[other] ☀️ Остались карты { $cards }
+   *[other] ☀️ Остались { $cards }
 }
 zelen-collapse = Обвал! { $vegetables }
 zelen-typhoon-held = 🌪 Тайфунчик не дал ценам обрушиться.

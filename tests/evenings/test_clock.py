@@ -160,3 +160,47 @@ async def test_a_robot_moves_once_its_board_is_delivered_one_turn_an_edit(open_w
     await world.wait(4.5)
 
     assert seen == [1, 2, 3]
+
+
+async def test_a_box_that_is_not_picked_is_no_missed_turn_and_a_champion_gets_the_farewell(open_world):
+    world = await open_world(seed=4)
+    anna = world.person()
+    group = world.group([anna])
+    await group.start("/wonder", [anna])
+    while not group.offers("шкатулка"):
+        assert not players.is_over(group)
+        await group.press(anna, "Крутить")
+        board = (await group.state()).board
+        await group.say(
+            anna, next(key for key in board.unnamed if board.cells_with(key)), reply_to=group.board
+        )
+
+    await world.wait(61)
+    assert "Пропуск" not in group.board.text
+    await group.say(anna, f"/word {await players.the_word(group)}")
+    await world.wait(3 * 61)
+
+    assert "прощаемся" in group.last.text
+
+
+async def test_a_turn_keeps_the_length_that_it_began_with(world):
+    people = world.people(2)
+    group = world.group(people, admins=people)
+    await group.start("/zelen", people)
+    await group.say(people[0], "/settings")
+    await group.choose(people[0], "30 с")
+
+    await world.wait(59)
+    assert (await group.state()).taken == 0
+    await world.wait(2 + 31)
+
+    assert (await group.state()).finished == 1
+
+
+async def test_a_deleted_board_comes_back_at_the_reminder_with_a_fresh_clock(world, group):
+    world.telegram.delete(group.board)
+
+    await world.wait(85)
+
+    assert players.cards(group.board)
+    assert (await group.state()).taken == 0

@@ -66,7 +66,7 @@ async def test_a_streak_counts_days_in_a_row(world, anna):
         await world.wait(days * DAY)
         seen.append((await daily(world, anna)).last.text.splitlines()[-1])
 
-    assert seen == [f"🔥 Серия: {days} подряд." for days in ("1 день", "2 дня", "3 дня", "1 день")]
+    assert seen == [f"🔥 Серия: {days}." for days in ("1 день", "2 дня", "3 дня", "1 день")]
 
 
 async def test_the_result_to_share_gives_no_answer_away(world, anna):
@@ -103,3 +103,15 @@ async def test_a_group_is_linked_to_it_and_again_is_an_ordinary_game(world, anna
     await chat.press(anna, "Ещё раз")
 
     assert "Викторина дня" not in chat.board.text
+
+
+async def test_a_quiz_finished_after_midnight_stands_in_its_own_days_top(world, anna):
+    chat = world.private(anna)
+    await chat.say(anna, "/daily")
+    await players.answer_right(chat)
+    await world.wait(DAY / 2)
+    await chat.say(anna, "/stop")
+
+    await chat.press(anna, "Итоги дня")
+
+    assert "🥇 Анна" in chat.last.text

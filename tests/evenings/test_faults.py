@@ -139,7 +139,6 @@ async def test_a_failed_toast_or_deletion_stops_nothing(world, group, method, sa
         "can't parse entities: Unsupported start tag",
         "message is too long",
         "message caption is too long",
-        "message to be replied not found",
         "wrong file identifier/HTTP URL specified",
     ],
 )
@@ -407,3 +406,60 @@ async def test_a_token_revoked_while_running_ends_the_bot_with_one_line(world):
 
     with pytest.raises(OperatorError, match="BOT_TOKEN"):
         await asyncio.wait_for(world.app.loops[0], 20)
+
+
+async def test_rights_given_back_resume_a_game_in_any_topic(world):
+    topic = await zelen(world, forum=True)
+    await world.wait(21)
+    world.telegram.restrict_bot(topic.chat, can_post=False)
+    await players.take_a_card(topic)
+
+    world.telegram.restrict_bot(topic.chat)
+    await world.settle()
+
+    assert taken_on_the_board(topic) == 1
+
+
+async def test_an_old_menu_edits_nothing_in_the_supergroup(world):
+    anna = world.person()
+    group = world.group([anna], supergroup=False)
+    await group.say(anna, "/rules")
+    menu = group.last
+    group.chat = world.telegram.migrate(group.chat)
+
+    await group.press(anna, "Зелень", menu)
+
+    assert world.calls("edit") == []
+    assert "Тайфунчик" in group.last.text
+
+
+async def test_an_admin_is_found_in_the_list_when_telegram_will_not_name_one_member(world, group):
+    admin = world.person("Админ")
+    group.chat.members.append(admin)
+    group.chat.admins.append(admin)
+    world.telegram.faults.script("getChatMember", Refuse(400, "Bad Request: CHAT_ADMIN_REQUIRED"))
+
+    await group.say(admin, "/stop")
+
+    assert "остановлена" in group.last.text
+
+
+async def test_a_chat_whose_lookup_hangs_is_not_waited_for_twice(world, group, monkeypatch):
+    monkeypatch.setattr(api, "LOOKUP_TIMEOUT", 1)
+    script = world.telegram.faults.script("getChatMember", Hang(), times=2)
+
+    for _ in range(2):
+        await group.say(group.chat.members[1], "/settings")
+
+    assert script.left == 1
+    assert group.text.count("Попробуйте ещё раз") == 2
+
+
+async def test_a_board_whose_picture_is_rejected_goes_as_text(open_world):
+    world = await open_world(pictures=True, errors=True)
+    world.telegram.faults.script("editMessageMedia", Refuse(400, "Bad Request: IMAGE_PROCESS_FAILED"))
+
+    group = await zelen(world)
+
+    assert players.cards(group.board)
+    assert group.board.photo is None

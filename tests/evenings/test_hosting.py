@@ -93,3 +93,60 @@ async def test_only_the_opener_or_an_admin_brings_questions(group, people):
 
     assert "тот, кто открыл игру" in chat.last.text
     assert (await group.table()).host is None
+
+
+@pytest.mark.parametrize("detour", ["the link", "/me Аня, Тверь", "/senior"])
+async def test_a_detour_loses_no_question(group, people, detour):
+    host, (first, *rest) = people[0], LINES.splitlines()
+    chat = await group.follow(host, "Свои вопросы")
+    await chat.say(host, first)
+
+    await (group.follow(host, "Свои вопросы") if detour == "the link" else chat.say(host, detour))
+    await chat.say(host, "\n".join(rest))
+    await group.follow(host, "Свои вопросы")
+
+    assert all(word in chat.last.text for word in packs.WORDS)
+
+
+async def test_an_old_previews_buttons_do_nothing_to_a_new_lobby(group, people):
+    host, previews = people[0], []
+    for _ in range(2):
+        await group.say(host, "/stop")
+        await group.open("/wonder", people)
+        chat = await group.follow(host, "Свои вопросы")
+        await chat.say(host, LINES)
+        previews.append(chat.last)
+
+    for label in ("Начать", "заново", "Отмена"):
+        assert "больше не работает" in await chat.press(host, label, previews[0])
+    await chat.press(host, "заново", previews[1])
+
+    assert "готовит свои вопросы" in group.board.text
+
+
+async def test_the_countdown_stops_if_the_last_player_leaves(world, people):
+    group = world.group(people)
+    await group.open("/wonder", people[:2])
+    chat = await group.follow(people[0], "Свои вопросы")
+    await chat.say(people[0], LINES)
+    await chat.choose(people[0], "Начать")
+
+    await group.say(people[1], "/leave")
+    await world.wait(10)
+    await group.press(people[2], "Играть")
+    await group.press(people[0], "Начать")
+    await world.wait(6)
+
+    assert "Загадка номер 0" in group.board.text
+
+
+async def test_a_question_with_a_dash_that_was_taken_for_a_pair_is_put_back_together(group, people):
+    host = people[0]
+    chat = await group.follow(host, "Свои вопросы")
+    await chat.say(host, "Этот зверь — царь саванны")
+
+    await chat.choose(host, "весь вопрос")
+    await chat.say(host, "лев")
+    await chat.say(host, LINES)
+
+    assert "1. Этот зверь — царь саванны\n✅ лев" in chat.last.text

@@ -110,3 +110,44 @@ async def test_a_built_in_questions_flag_goes_to_the_bots_admins_who_may_dismiss
 
     assert "⚑" not in desk.last.text
     assert "Убрано" not in desk.last.text
+
+
+async def test_retiring_neither_locks_the_class_out_nor_blocks_a_corrected_copy(world, anna):
+    group = world.group([anna], admins=[anna])
+    chat = await packs.shelf_of(group, anna)
+    name, content = packs.quiz()
+    await packs.add(chat, anna, (name, content))
+    await group.say(anna, "/senior")
+    link = group.last
+    await group.follow(anna, "в личном чате", link)
+    question = await lose(chat, anna)
+    await chat.press(anna, "Разбор")
+    await chat.choose(anna, "ошибка")
+    await chat.say(anna, "/packs")
+    for label in ("История", "Жалобы", "Убрать вопрос"):
+        await chat.choose(anna, label)
+
+    drawn = []
+    for _ in range(2):
+        await group.follow(anna, "в личном чате", link)
+        await chat.press(anna, "Начать")
+        drawn.append((await chat.table()).drawn)
+        await chat.say(anna, "/stop")
+        await packs.add(chat, anna, (name, content.replace('"История"'.encode(), b'"Copy"')))
+
+    assert [question.id in each for each in drawn] == [False, True]
+
+
+async def test_practice_leaves_out_a_pack_while_it_is_switched_off(world):
+    operator = world.operator()
+    chat = world.private(operator)
+    await chat.say(operator, "/senior")
+    await lose(chat, operator)
+    await chat.say(operator, "/packs")
+    page = chat.last
+    for label in ("Программирование", "Выключить"):
+        await chat.press(operator, label, page)
+
+    assert "нет" in await chat.press(operator, "Мои ошибки")
+    await chat.press(operator, "Включить", page)
+    assert "Начинаем" in await chat.press(operator, "Мои ошибки")

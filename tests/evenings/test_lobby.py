@@ -10,7 +10,7 @@ async def test_a_command_opens_a_lobby_with_the_sender_seated(world):
 
     await group.say(anna, "/zelen@igroteka_bot")
 
-    assert "1. Анна" in group.board.text
+    assert "1.\xa0Анна" in group.board.text
     assert all(group.offers(label) for label in ("Играть", "Выйти", "Добавить робота", "Начать"))
 
 
@@ -105,7 +105,9 @@ async def test_after_two_idle_minutes_anyone_seated_may_start(world):
 
     assert "кто открыл игру" in await group.press(vera, "Начать")
     await group.press(boris, "Добавить робота")
+    assert await group.press(anna, "Малый рынок") == "Выбрано."
     await group.press(boris, "Начать")
+    assert (await group.table()).opener == anna.id
     assert (await group.table()).stage == "playing"
 
 

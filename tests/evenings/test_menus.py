@@ -107,7 +107,7 @@ async def test_the_lobby_has_a_link_that_asks_for_them_in_private(world):
     assert "Не вижу имени" in chat.last.text
     await chat.say(anna, "Аня,Тула")
 
-    assert "1. Аня, Тула" in group.board.text
+    assert "1.\xa0Аня, Тула" in group.board.text
 
 
 @pytest.mark.parametrize(
@@ -127,4 +127,4 @@ async def test_any_name_can_be_read_on_the_board(world, names, shown):
     await group.open("/zelen", people)
 
     for number, name in enumerate(shown, 1):
-        assert f"\n{number}. {name}\n" in group.board.text
+        assert f"\n{number}.\xa0{name}\n" in group.board.text

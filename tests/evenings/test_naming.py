@@ -122,3 +122,26 @@ async def test_no_word_comes_again_in_a_chat(world):
         await chat.press(anna, "Ещё раз")
 
     assert len(set(words)) == len(await world.store.chats.met(anna.id, "wonder")) - 1 == 40
+
+
+async def test_an_unanswered_introduction_does_not_swallow_a_guess(world):
+    anna = world.person()
+    chat = world.private(anna)
+    await chat.say(anna, "/wonder")
+    await chat.follow(anna, "Представиться")
+    await chat.press(anna, "Начать")
+
+    await chat.say(anna, await players.the_word(chat))
+
+    assert "Это Анна" in chat.text
+
+
+@pytest.mark.parametrize("mover_is_admin", [True, False])
+async def test_an_anonymous_admins_word_counts_only_on_an_admins_turn(world, mover_is_admin):
+    anna, boris = people = world.people(2)
+    group = world.group(people, admins=[anna] if mover_is_admin else [boris])
+    await group.start("/wonder", [anna])
+
+    await group.say(group.chat.admins[0], f"/word {await players.the_word(group)}", anonymous=True)
+
+    assert ("Абсолютно верно" in group.text) == mover_is_admin

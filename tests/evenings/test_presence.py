@@ -1,6 +1,7 @@
 import pytest
 
 from tests.harness import players
+from tests.harness.room import button
 
 
 @pytest.fixture
@@ -115,7 +116,7 @@ async def test_a_hand_is_shown_to_its_owner_alone_at_any_time(world, group, peop
     taker, card = group.mover, players.cards(group.board)[0].text
     await players.take_a_card(group)
 
-    press = world.telegram.press(taker, group.board, group.board.buttons[-1].data)
+    press = world.telegram.press(taker, group.board, button(group.board, "Мои карты").data)
     await world.settle()
 
     assert press.alert
@@ -129,3 +130,40 @@ async def test_the_chat_keeps_no_picks_older_than_the_round_before(group):
         await players.take_a_card(group)
 
     assert [message for message in group.messages if "Анна" in message.text] == [group.board]
+
+
+async def test_a_vote_is_counted_again_when_someone_leaves(world, people):
+    group = world.group(people)
+    await group.start("/zelen", people[:4])
+    for voter in people[1:3]:
+        await group.say(voter, "/stop")
+
+    await group.say(people[3], "/leave")
+
+    assert "так решили игроки" in group.last.text
+
+
+async def test_a_vote_counts_for_as_long_as_the_board_shows_it(open_world):
+    world = await open_world(turn_seconds=300)
+    people = world.people(3)
+    group = world.group(people)
+    await group.start("/zelen", people)
+    await group.say(people[1], "/stop")
+    await world.wait(130)
+
+    await group.press(people[2], "Закончить")
+
+    assert "так решили игроки" in group.last.text
+
+
+async def test_a_bystander_cannot_keep_moving_the_board(open_world):
+    world = await open_world(pacing=True)
+    *people, bystander = world.people(3)
+    group = world.group([*people, bystander])
+    await group.start("/zelen", people)
+
+    for command in ("/board", "/zelen") * 3:
+        await world.wait(4)
+        await group.say(bystander, command)
+
+    assert len(world.calls("deleteMessage")) == 1

@@ -171,4 +171,26 @@ async def test_results_follow_a_group_that_becomes_a_supergroup_and_forget_finds
     assert "пока нет" in await read(chat, anna, "/stats")
     assert "нет" in await read(chat, anna, "/practice")
     await group.say(anna, "/zelen")
-    assert "1. Анна\n" in group.board.text
+    assert "1.\xa0Анна\n" in group.board.text
+
+
+async def test_a_game_against_robots_in_private_cannot_be_counted_for_a_group(world):
+    anna = world.person()
+    chat = world.private(anna)
+
+    await chat.say(anna, f"/start play_zelen_{world.group([anna]).chat.id}")
+
+    assert await chat.table() is None
+
+
+async def test_a_game_in_progress_does_not_bring_a_forgotten_name_back(world):
+    anna = world.person()
+    chat = world.private(anna)
+    await chat.say(anna, "/me Анюта")
+    await chat.say(anna, "/senior")
+    await players.answer_right(chat)
+
+    await read(chat, anna, "/forget", "стереть")
+    await chat.say(anna, "/stop")
+
+    assert "Пока никого" in await read(chat, anna, "/top")

@@ -41,8 +41,8 @@ async def test_a_save_loads_in_another_chat_as_it_stood(world):
 
     sent = await there.say(boris, document=(file.name, file.content))
     await there.say(boris, "/load", reply_to=sent)
-    await there.press(anna, "за Анна")
-    await there.press(boris, "за Борис")
+    await there.press(anna, "место: Анна")
+    await there.press(boris, "место: Борис")
     await there.press(boris, "Начать")
 
     assert there.board.text == here.board.text
@@ -57,7 +57,7 @@ async def test_a_file_with_missing_commas_loads_and_plays_to_the_end(world, anna
     chat = world.private(anna)
 
     await chat.say(anna, "/load", document=("save.json", EXAMPLE.replace("\n", "\r\n").encode(encoding)))
-    await chat.press(anna, "за Player_1")
+    await chat.press(anna, "место: Player_1")
     await chat.press(anna, "Начать")
 
     assert "раунд 2 из 6" in chat.board.text

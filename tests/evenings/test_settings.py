@@ -81,3 +81,19 @@ async def test_settings_follow_a_group_that_becomes_a_supergroup(world, people):
     await group.say(people[0], "/zelen")
 
     assert "300 с" in group.board.text
+
+
+async def test_during_play_the_page_ends_up_showing_what_is_stored(open_world):
+    world = await open_world(pacing=True)
+    people = world.people(2)
+    group = world.group(people, admins=people)
+    await group.start("/zelen", people)
+    await group.say(people[0], "/settings")
+    await world.wait(1)
+    page = group.last
+
+    for label in ("120 с", "30 с", "120 с", "300 с"):
+        await group.press(people[0], label, page)
+    await world.wait(20)
+
+    assert "Время на ход: 300 с" in page.text

@@ -158,3 +158,38 @@ async def test_a_pack_deleted_in_mid_game_does_not_break_the_game(world, group, 
 
     assert "История" not in chat.last.text
     assert "Звание: Синьор" in quiz.last.text
+
+
+async def test_a_replaced_pack_stays_switched_off(chat, teacher):
+    await packs.add(chat, teacher, packs.quiz())
+    await open_pack(chat, teacher, "История")
+    await chat.choose(teacher, "Выключить")
+
+    await packs.add(chat, teacher, packs.quiz(count=16))
+    await chat.say(teacher, "/packs")
+
+    assert "История · выключен" in chat.last.text
+
+
+async def test_a_small_pack_is_announced_and_made_up_from_the_others(group, chat, teacher, pupil):
+    await chat.say(teacher, document=packs.quiz(count=10))
+    assert "На игру нужно вопросов: 15" in chat.last.text
+    await chat.choose(teacher, "Добавить")
+    await group.say(pupil, "/senior")
+    quiz = await group.follow(pupil, "в личном чате", group.last)
+
+    await quiz.press(pupil, "Начать")
+
+    assert sum("История" in question.text for question in (await quiz.state()).questions) == 10
+
+
+async def test_a_file_goes_to_the_shelf_that_was_last_pressed_on(world, group, chat, teacher):
+    first = chat.last
+    other = world.group([teacher], admins=[teacher])
+    other.chat.title = "Другие"
+    await packs.shelf_of(other, teacher)
+
+    await chat.press(teacher, "Программирование", first)
+    await chat.say(teacher, document=packs.words())
+
+    assert "для группы «Друзья»" in chat.last.text

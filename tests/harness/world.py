@@ -18,12 +18,14 @@ OPERATOR = 777
 
 
 class World:
-    def __init__(self, redis, seed=1, **settings):
+    def __init__(self, redis, seed=1, first_update_id=1, **settings):
         self.time = FRIDAY_EVENING
         self.redis = redis
         self.chance = Random(seed)
         self.settings = {"pacing": False, "pictures": False, "admin_ids": {OPERATOR}, **settings}
-        self.telegram = Telegram(now=self.now, flood_limits=self.settings["pacing"])
+        self.telegram = Telegram(
+            now=self.now, first_update_id=first_update_id, flood_limits=self.settings["pacing"]
+        )
         self.app = None
         self._server = AsyncExitStack()
         self._bot = AsyncExitStack()

@@ -5,6 +5,7 @@ import pytest
 
 from bot.screens.board import Board, Kept, Reply
 from bot.store.change import RECEIPTS, Change, Job
+from bot.store.client import is_outage
 from bot.store.codec import NewerFormat, decode, encode
 from bot.store.heartbeat import GAP
 from bot.tables.chat import Place
@@ -166,3 +167,16 @@ def test_every_stored_value_has_a_format_version():
     for damaged in (stored[2:], stored[:-5], "1:[]", "", "0:{}", "17"):
         with pytest.raises(Unreadable):
             decode(Table, damaged)
+
+
+async def test_scripts_that_travel_together_get_their_own_replies_and_errors(store):
+    await store.redis.execute_command("SET", Change(16, NOW).keys.about, "not a hash")
+    await store.chats.commit(writing(TABLE, ""))
+
+    found, broken, empty = await asyncio.gather(
+        *map(store.chats.load, (HERE, Place(16), Place(32))), return_exceptions=True
+    )
+
+    assert (found.table, empty.table) == (TABLE, None)
+    assert "WRONGTYPE" in str(broken)
+    assert not is_outage(broken)

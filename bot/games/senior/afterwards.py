@@ -37,7 +37,7 @@ def result(view: View, stage: Stage) -> Board:
         if daily
         else words(f"senior-parting-{final.rank}"),
     )
-    standings = quiz_button(words.label("button-daily-top"), "standings")
+    standings = quiz_button(words.label("button-daily-top"), "standings", stage.table.id)
     keyboard = rows([_share(final, path, stage), standings] if daily else [], [review, practice])
     return Board(text, keyboard, scene.climb(view, stage))
 

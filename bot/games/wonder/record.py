@@ -56,6 +56,10 @@ class WonderGame(Game[Setup, State, View, Event]):
     def board(self, view: View, stage: Stage) -> Board:
         return screen.studio(view, stage)
 
+    def costs_the_turn(self, timeout: Move) -> bool:
+        """A box is a part of a turn, and a champion is seen through the shop to the farewell."""
+        return timeout.kind == "pass"
+
     def closing(self, events: Sequence[Event], stage: Stage) -> Board | None:
         return screen.round_closed(events, stage)
 

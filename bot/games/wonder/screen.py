@@ -1,6 +1,7 @@
 """Поле Чудес's boards."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from bot.games.wonder import host, scene
 from bot.screens.board import CAPTION_LENGTH, Board, Keyboard, grid, rows
@@ -29,6 +30,7 @@ from engines.wonder import (
 # So many moves are told, and one more after a robot's turn, which comes all at once.
 MOVES_TOLD = 2
 SCORES_IN_A_COLUMN = 4
+SHORT_NAME = 10
 OPENINGS = (Greeted, Invited, Accepted)
 
 
@@ -38,7 +40,7 @@ def studio(view: View, stage: Stage) -> Board:
     if view.phase is Phase.OFFER:
         return _offer(view, stage)
     keyboard = _boxes(stage) if view.phase is Phase.BOXES else _letters(view, stage)
-    return Board(_round(view, stage), keyboard, scene.studio(view, stage))
+    return Board(_round(view, stage), keyboard, scene.studio(view, stage) if stage.pictures else None)
 
 
 def _round(view: View, stage: Stage) -> Html:
@@ -53,14 +55,19 @@ def _round(view: View, stage: Stage) -> Html:
         "" if super_game else _scores(view.players, view.seat, "▶️", stage),
     )
     heading, ask = _heading(view.stage, view.round, stage), _ask(view, stage)
-    above, below = _story(view, stage)
-    # A caption must also hold the table's own notes, such as who is away.
+    opening, moves = _story(view, stage)
+
+    def text(opening: list[Html], moves: list[Html]) -> Html:
+        return paragraphs(heading, lines(*opening), puzzle, tag("blockquote", lines(*moves)), ask)
+
+    whole = text(opening, moves)
+    if not stage.pictures:
+        return whole
+    # A caption must also hold the table's own notes, such as who is away. If no cut is enough, the
+    # board goes without its picture, and then nothing need be cut.
     room = CAPTION_LENGTH - length(framed(Board(Html()), stage).text) - len("\n\n")
-    while True:
-        text = paragraphs(heading, lines(*above), puzzle, tag("blockquote", lines(*below)), ask)
-        if length(text) <= room or (not above and len(below) <= 1):
-            return text
-        above, below = ([], below) if above else (above, below[1:])
+    cuts = (text([], moves[dropped:]) for dropped in range(max(len(moves), 1)))
+    return next((each for each in chain([whole], cuts) if length(each) <= room), whole)
 
 
 def _story(view: View, stage: Stage) -> tuple[list[Html], list[Html]]:
@@ -93,7 +100,11 @@ def _scores(players: Sequence[Player], marked: int, mark: str, stage: Stage) -> 
         )
         for player in players
     ]
-    return join("\n" if len(scores) <= SCORES_IN_A_COLUMN else "  ", scores)
+    # Many short names take less height side by side.
+    flow = len(players) > SCORES_IN_A_COLUMN and all(
+        len(stage.name(each.seat)) <= SHORT_NAME for each in players
+    )
+    return join("  " if flow else "\n", scores)
 
 
 def _ask(view: View, stage: Stage) -> Html:

@@ -62,10 +62,8 @@ def _place(view: View, stage: Stage, card: Card, taker: int | None) -> Html:
 
 
 def _previous(past: Round, stage: Stage) -> Html:
-    picks = [f"{shown(card)}\u00a0{stage.name(seat)}" for seat, card in past.picks]
-    return tag(
-        "blockquote", lines(stage.words("zelen-previous"), join("\n" if len(picks) <= 3 else "  ", picks))
-    )
+    picks = [f"{shown(card)} {stage.name(seat)}" for seat, card in past.picks]
+    return tag("blockquote", lines(stage.words("zelen-previous"), *picks))
 
 
 def _prices(prices: Prices) -> str:

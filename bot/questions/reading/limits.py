@@ -1,9 +1,9 @@
 """How much a file and a question may hold."""
 
 from bot.phrase import say
+from bot.questions.pack import MEGABYTE
 from bot.questions.reading.results import Unusable
 
-MEGABYTE = 1024 * 1024
 MAX_BYTES = 5 * MEGABYTE
 MAX_UNPACKED = 50 * MEGABYTE
 MAX_QUESTIONS = 20_000

@@ -11,6 +11,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from bot.phrase import say
+from bot.questions.pack import MEGABYTE
 from bot.questions.reading import limits
 from bot.questions.reading.decoding import foreign
 from bot.questions.reading.playable import one_line
@@ -49,7 +50,7 @@ def sheets_of(data: bytes, found: Found) -> list[list[Line]]:
 def _check_archive(archive: ZipFile) -> None:
     """The library unpacks without a limit, and allocates the whole rectangle between a sheet's cells."""
     parts, names = archive.infolist(), set(archive.namelist())
-    too_big = Unusable(say("reading-too-big-unpacked", limit=limits.MAX_UNPACKED // limits.MEGABYTE))
+    too_big = Unusable(say("reading-too-big-unpacked", limit=limits.MAX_UNPACKED // MEGABYTE))
     if sum(part.file_size for part in parts) > limits.MAX_UNPACKED:
         raise too_big
     if "xl/workbook.xml" not in names or len(parts) > MAX_PARTS:
@@ -88,7 +89,7 @@ def _chunks(archive: ZipFile, part: ZipInfo) -> Iterator[bytes]:
     unbounded.file_size = 2 * limits.MAX_UNPACKED
     try:
         with archive.open(unbounded) as file:
-            while chunk := file.read(limits.MEGABYTE):
+            while chunk := file.read(MEGABYTE):
                 yield chunk
     except zlib.error as error:
         raise BadZipFile(part.filename) from error

@@ -21,6 +21,9 @@ for _, command in ipairs(change.commands) do
     skipping = false
   elseif command[1] == 'if-equal' then
     skipping = (redis.call('HGET', command[2], command[3]) or '') ~= command[4]
+  elseif command[1] == 'unqueue' then
+    -- Take what the key command[3] holds out of the list command[2].
+    redis.call('LREM', command[2], 1, redis.call('GET', command[3]) or '')
   else
     answer = redis.call(unpack(command))
   end
