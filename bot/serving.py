@@ -31,6 +31,8 @@ def stop_signal() -> asyncio.Event:
 async def until_stopped(app: App, stop: asyncio.Event) -> None:
     # aiogram's models are a great many objects that every full collection would walk again.
     gc.freeze()
+    # A move makes thousands of objects that die by themselves, and the default looks every 700.
+    gc.set_threshold(20_000)
     stopping = asyncio.create_task(stop.wait())
     done, _ = await asyncio.wait([stopping, *app.loops], return_when=asyncio.FIRST_COMPLETED)
     stopping.cancel()

@@ -19,7 +19,6 @@ from aiogram.methods import (
     TelegramMethod,
 )
 from aiogram.types import ReplyParameters, Update
-from pydantic_core import from_json
 
 from bot import metrics
 from bot.screens.board import TOAST_LENGTH, Board, Document, Toast
@@ -34,6 +33,7 @@ from bot.telegram.trouble import CallFailed, Trouble
 TIMEOUT = 10
 # An update waits for this one.
 LOOKUP_TIMEOUT = 3
+POLL_GRACE = 5
 DOWNLOAD_TIMEOUT = 30
 DELETE_ATTEMPTS = 3
 
@@ -50,7 +50,7 @@ class Api:
         server = TelegramAPIServer.from_base(settings.telegram_api_url) if settings.telegram_api_url else None
         proxy = settings.proxy_url.get_secret_value() if settings.proxy_url else None
         # No limit on connections, or a few hanging chats could use them all up.
-        self.session = AiohttpSession(api=server or PRODUCTION, proxy=proxy, limit=0, json_loads=from_json)
+        self.session = AiohttpSession(api=server or PRODUCTION, proxy=proxy, limit=0)
         self.bot = Bot(settings.token, self.session)
         self.last_answer = 0.0
         self._hung: dict[int, float] = {}
@@ -72,6 +72,9 @@ class Api:
             raise failure from None
         self.last_answer = time.monotonic()
         return result
+
+    async def poll(self, offset: int | None, seconds: int) -> list[dict[str, Any]]:
+        return await self.call(requests.GetUpdates(offset=offset, timeout=seconds), seconds + POLL_GRACE)
 
     def decode(self, raw: dict[str, Any]) -> Update:
         return Update.model_validate(raw, context={"bot": self.bot})

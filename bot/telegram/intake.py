@@ -13,8 +13,8 @@ from bot.screens.board import Toast
 from bot.tasks import wind_down
 from bot.telegram.api import Api
 from bot.telegram.gate import Gate, Json, is_chatter
+from bot.telegram.requests import KINDS
 
-KINDS = ["message", "callback_query", "my_chat_member"]
 RETRY_EVERY = 0.5
 
 log = logging.getLogger(__name__)

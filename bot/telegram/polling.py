@@ -5,11 +5,12 @@ import logging
 from contextlib import suppress
 from typing import Any
 
-from aiogram.methods import DeleteWebhook, TelegramMethod
+from aiogram.methods import DeleteWebhook
 
 from bot.errors import OperatorError
 from bot.telegram.api import Api
-from bot.telegram.intake import KINDS, Intake
+from bot.telegram.intake import Intake
+from bot.telegram.requests import GetUpdates
 from bot.telegram.trouble import CallFailed, Trouble
 
 LONG_POLL = 10
@@ -17,18 +18,6 @@ LONG_POLL = 10
 BATCH_PATIENCE = 0.1
 
 log = logging.getLogger(__name__)
-
-
-class GetUpdates(TelegramMethod[list[dict[str, Any]]]):
-    """aiogram's own decodes a batch as a whole, so one undecodable update would stall it for good."""
-
-    __returning__ = list[dict[str, Any]]
-    __api_method__ = "getUpdates"
-
-    offset: int | None
-    timeout: int
-    limit: int | None = None
-    allowed_updates: list[str] = KINDS
 
 
 class Polling:
@@ -49,9 +38,7 @@ class Polling:
     async def run(self) -> None:
         while True:
             try:
-                batch = await self._api.call(
-                    GetUpdates(offset=self._offset, timeout=LONG_POLL), LONG_POLL + 5
-                )
+                batch = await self._api.poll(self._offset, LONG_POLL)
             except CallFailed as failure:
                 await self._wait_out(failure)
                 continue

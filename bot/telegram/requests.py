@@ -1,4 +1,4 @@
-"""Boards as Bot API methods."""
+"""What the bot asks of Telegram, as aiogram's methods."""
 
 from typing import Any
 
@@ -27,6 +27,19 @@ from bot.tables.chat import Place
 HTML = "HTML"
 # A question or a name may hold an address; it is text, not a page to show.
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+KINDS = ["message", "callback_query", "my_chat_member"]
+
+
+class GetUpdates(TelegramMethod[list[dict[str, Any]]]):
+    """aiogram's own decodes a batch as a whole, so one undecodable update would stall it for good."""
+
+    __returning__ = list[dict[str, Any]]
+    __api_method__ = "getUpdates"
+
+    offset: int | None
+    timeout: int
+    limit: int | None = None
+    allowed_updates: list[str] = KINDS
 
 
 def markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:

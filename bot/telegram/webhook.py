@@ -9,7 +9,8 @@ from aiogram.methods import SetWebhook
 from aiohttp import web
 
 from bot.telegram.api import Api
-from bot.telegram.intake import KINDS, Intake
+from bot.telegram.intake import Intake
+from bot.telegram.requests import KINDS
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 MAX_BODY = 1024 * 1024

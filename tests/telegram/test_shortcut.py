@@ -39,6 +39,12 @@ def requests_of(world):
     return by_method
 
 
+def polls_of(world):
+    """How many there are, and so their offsets, depends on how the updates happened to be batched."""
+    polls = [dict(call.params) for call in world.calls("getUpdates")]
+    return {repr(sorted({**poll, "offset": type(poll.get("offset"))}.items())) for poll in polls}
+
+
 async def test_an_evening_makes_the_same_requests(open_world, monkeypatch):
     with_shortcut = await open_world()
     monkeypatch.setattr(app, "Shortcut", Api)
@@ -49,4 +55,5 @@ async def test_an_evening_makes_the_same_requests(open_world, monkeypatch):
         await evening(world)
 
     assert requests_of(with_shortcut) == requests_of(without)
+    assert polls_of(with_shortcut) == polls_of(without) != set()
     assert {"sendMessage", "editMessageText", "editMessageCaption"} <= requests_of(without).keys()

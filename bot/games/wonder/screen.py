@@ -1,10 +1,11 @@
 """Поле Чудес's boards."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain
 
 from bot.games.wonder import host, scene
-from bot.screens.board import CAPTION_LENGTH, Board, Keyboard, grid, rows
+from bot.screens.board import CAPTION_LENGTH, Board, Button, Keyboard, grid, rows
 from bot.screens.html import Html, join, length, lines, paragraphs, tag
 from bot.screens.stage import Stage
 from bot.screens.table import framed
@@ -128,12 +129,18 @@ def _letters(view: View, stage: Stage) -> Keyboard:
     if view.phase is Phase.SUPER_WORD:
         give_up = stage.move(label("wonder-button-give-up"), "give-up", style="danger")
         return rows([word._replace(style="primary"), give_up])
-    letters = [stage.move("·" if key in view.named else key, "letter", key) for key in view.alphabet.letters]
-    keys = grid(letters, 8 if len(letters) % 8 == 0 else 7)
+    keys = _keys(stage.move("", "letter").data, view.alphabet.letters, view.named)
     if view.phase is Phase.SUPER_LETTERS:
         return keys
     spin = stage.move(label("wonder-button-spin"), "spin", style="primary" if view.sector is None else "")
     return (*keys, (spin, word))
+
+
+@lru_cache(maxsize=512)
+def _keys(data: str, letters: str, named: str) -> Keyboard:
+    """A spin changes none of them. A named letter keeps its place, so nothing moves under a thumb."""
+    keys = [Button("·" if letter in named else letter, data + letter) for letter in letters]
+    return grid(keys, 8 if len(keys) % 8 == 0 else 7)
 
 
 def _boxes(stage: Stage) -> Keyboard:
