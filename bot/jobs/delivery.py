@@ -111,7 +111,6 @@ async def _board(
         if failure.trouble is Trouble.PLACE_GONE:
             log.info("Closing the table: %s", failure)
             change.drop_table(snapshot.place.topic)
-            change.write("ZREM", change.keys.waiting, snapshot.place.topic)
             return True
         if failure.trouble is Trouble.REJECTED and showing.had_picture:
             log.error("Going on without pictures: %s", failure)

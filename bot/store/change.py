@@ -123,6 +123,7 @@ class Change:
         self.write("HINCRBY", key, "revision", 1)
         self.write("EXPIRE", key, DAY)
         self.write("DEL", self.keys.outbox(topic))
+        self.write("ZREM", self.keys.waiting, topic)
         self.write("ZREM", self.keys.shard.live, f"{self.chat}:{topic}")
 
     def mark_behind(self, topic: int) -> None:

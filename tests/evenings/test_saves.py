@@ -2,25 +2,8 @@ import json
 
 import pytest
 
+from tests.engines.zelen.test_savefile import EXAMPLE
 from tests.harness import players
-
-EXAMPLE = """{
-  "Price": "E - 0; C - 1; B - 2; T - 3;",
-  "Round": 1
-  "current_player_index": 1,
-  "players": [
-  {
-      "name": "Player_1",
-      "hand": "B - 1; C - 2; E - 0;  T - 0;"
-      "is_human": true
-    },
-    {
-      "name": "Player_2",
-      "hand": "T - 1; E - 2; C - 0; B - 0",
-      "is_human": false
-    }
-  ]
-}"""
 
 
 @pytest.fixture
