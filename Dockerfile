@@ -12,7 +12,7 @@ FROM python:3.11-slim
 RUN apt-get update \
     && apt-get install -y --no-install-recommends redis-server \
     && rm -rf /var/lib/apt/lists/* \
-    && useradd --system --uid 10001 igroteka \
+    && useradd --uid 10001 igroteka \
     && install -d -o igroteka /data
 COPY --from=build /opt/igroteka /opt/igroteka
 ENV PATH=/opt/igroteka/bin:$PATH DATA_DIR=/data HTTP_HOST=0.0.0.0 HTTP_PORT=8080

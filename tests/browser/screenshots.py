@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from io import BytesIO
@@ -16,7 +15,7 @@ import fontpkg
 from PIL import Image
 from playwright.async_api import Browser, Page
 
-from engines.wonder import Phase, fold
+from engines.wonder import Phase
 from tests.browser.album import PICTURES_SHOWN, Album
 from tests.browser.chromium import CHROMIUM, MISSING, chromium
 from tests.browser.tab import PageRoom, Tab, open_tab
@@ -40,15 +39,12 @@ async def senior(tab: Tab) -> PageRoom:
 
 
 async def wonder(tab: Tab) -> PageRoom:
-    """The super game, whose board is the shortest with letters to press."""
     group, luck = tab.group, Random(1)
     for person, city in zip(tab.people, ("Казань", "Тверь", "Пермь"), strict=True):
         await group.say(person, f"/me {person.first_name}, {city}")
-    await group.start("/wonder", tab.people, "Быстрая")
-    while (await group.state()).phase is not Phase.SUPER_LETTERS:
+    await group.start("/wonder", tab.people)
+    while len((await group.state()).board.named) < 5 or (await group.state()).phase is not Phase.TURN:
         await players.wonder_move(group, luck)
-    for letter, _ in Counter(fold(await players.the_word(group))).most_common(2):
-        await group.press(group.mover, letter)
     return group
 
 
