@@ -26,7 +26,12 @@ def _plans():
     parser.add_argument("--seed", type=int, default=Plan.seed, help="of choices and faults, not of timing")
     parser.add_argument("--patience", type=float, default=Plan.patience, help="seconds for a mode, at most")
     parser.add_argument("--pictures", action="store_true")
-    parser.add_argument("--flaw", choices=["no-compare-and-set"], default="", help="the run should then fail")
+    parser.add_argument(
+        "--flaw",
+        choices=["no-compare-and-set", "slow-commits"],
+        default="",
+        help="with replicas the first should fail the run; the second is its control",
+    )
     options = vars(parser.parse_args())
     if options["games"] < 1 or options["kills"] < 0:
         parser.error("it takes at least one game, and no fewer than no kills")
@@ -61,8 +66,11 @@ def _play(plan, launcher):
 def main():
     plans = _plans()
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    with Launcher() as launcher:
-        verdicts = [_play(plan, launcher) for plan in plans]
+    try:
+        with Launcher() as launcher:
+            verdicts = [_play(plan, launcher) for plan in plans]
+    except KeyboardInterrupt:
+        return 130
     columns = [
         {"": plan.mode, **verdict.figures, **{name: len(found) for name, found in verdict.checks.items()}}
         for plan, verdict in zip(plans, verdicts, strict=True)

@@ -1,6 +1,7 @@
 """The kills, each at a moment when the bot is at work."""
 
 import asyncio
+from contextlib import suppress
 
 from bot.sandbox.faults import PASSING, Hang, Slow
 
@@ -32,7 +33,9 @@ class Havoc:
     async def wreak(self, parties):
         while not all(party.has_begun for party in parties):  # noqa: ASYNC110
             await asyncio.sleep(0.1)
-        await asyncio.gather(self._kill_bots(parties), self._kill_redis())
+        async with asyncio.TaskGroup() as killers:
+            killers.create_task(self._kill_bots(parties))
+            killers.create_task(self._kill_redis())
         self.over = True
 
     async def _kill_bots(self, parties):
@@ -76,4 +79,6 @@ async def _restart(node):
     try:
         await asyncio.shield(starting)
     finally:
-        await starting
+        while not starting.done():
+            with suppress(asyncio.CancelledError):
+                await asyncio.shield(starting)

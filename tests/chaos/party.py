@@ -93,7 +93,8 @@ class Party:
 
     async def _board_changes(self, seconds):
         with suppress(TimeoutError):
-            await asyncio.wait_for(self.changed.wait(), seconds)
+            async with asyncio.timeout(seconds):
+                await self.changed.wait()
         return self.changed.is_set()
 
     def _do(self, choice, board):

@@ -64,10 +64,7 @@ async def run(plan, launcher, folder):
         havoc, settled = Havoc(plan, telegram, replicas, nodes, luck), False
         with suppress(TimeoutError):
             async with asyncio.timeout(plan.patience):
-                async with asyncio.TaskGroup() as evening:
-                    evening.create_task(havoc.wreak(parties))
-                    for party in parties:
-                        evening.create_task(party.play(havoc))
+                await _together(havoc.wreak(parties), *[party.play(havoc) for party in parties])
                 await _until_idle(telegram, nodes)
                 settled = True
         await wind_down(supervisors)
@@ -76,6 +73,17 @@ async def run(plan, launcher, folder):
     complaints = [complaint for replica in replicas for complaint in replica.complaints()]
     seconds = time.monotonic() - started
     return Evidence(plan, telegram, parties, havoc, settled, ledger, hashes, complaints, seconds)
+
+
+async def _together(*coroutines):
+    """A `TaskGroup` cancels only once, and would wait for ever for a task that missed it."""
+    tasks = [asyncio.create_task(coroutine) for coroutine in coroutines]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_EXCEPTION)
+        for task in done:
+            task.result()
+    finally:
+        await wind_down(tasks)
 
 
 async def _until_idle(telegram, nodes):
