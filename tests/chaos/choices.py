@@ -29,14 +29,14 @@ def buttons(board, kind):
         button.data
         for button in board.buttons
         if (button.data or "").startswith(TABLE_BUTTONS)
-        and button.text[0] not in "·✖✓🔒"
+        and button.text[0] not in "·✕✓🔒"
         and button.data.split(":")[3 if button.data.startswith("m:") else 2] == kind
     ]
 
 
 def in_the_lobby(board, people, robots, luck):
     """All who are not seated yet press at once. Then the opener sets the game up."""
-    seats = re.findall(r"^\d\. (.*)", board.text, re.M)
+    seats = re.findall(r"^\d\.\s(.*)", board.text, re.M)
     sit = buttons(board, "sit")
     if sit and (late := [person for person in people if person.first_name not in seats]):
         return [Choice(person, sit[0]) for person in late]

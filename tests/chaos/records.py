@@ -41,7 +41,8 @@ def _stored(hashes):
         elif name == "leaders":
             for field, leader in fields.items():
                 game, _, user = field.rpartition(":")
-                yield (chat, game, int(user)), _tally(stored_json(leader).get("all_time", {}))
+                games, wins, _, best, *_ = stored_json(leader).get("all_time", [0] * 4)
+                yield (chat, game, int(user)), (games, wins, best)
 
 
 def _tally(stored):

@@ -67,7 +67,7 @@ async def test_each_check_notices_evidence_that_was_tampered_with(launcher, tmp_
     player = party.chat.members[0].id
     for key, name in (((player, "about"), "record"), ((chat, "leaders"), f"zelen:{player}")):
         stored = evidence.hashes[key][name]
-        for miscounted in (re.sub(r'"games":\d+', '"games":99', stored), "1:{}"):
+        for miscounted in (re.sub(r'("games":|"all_time":\[)\d+', r"\g<1>99", stored), "1:{}"):
             with monkeypatch.context() as tampered:
                 tampered.setitem(evidence.hashes[key], name, miscounted)
                 assert failed_with(*writes) == {RECORDS}
