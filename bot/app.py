@@ -16,6 +16,7 @@ from bot.actions.desk import Desk
 from bot.errors import OperatorError
 from bot.handlers import dispatcher
 from bot.handlers.commands import command_menus
+from bot.jobs.files import Files
 from bot.jobs.kinds import job_kinds
 from bot.jobs.worker import Worker
 from bot.screens.board import Toast
@@ -48,6 +49,7 @@ class App:
     api: Api
     intake: Intake
     worker: Worker
+    files: Files
     loops: list[asyncio.Task[None]]
     port: int
 
@@ -63,7 +65,9 @@ async def running(
         me = await _at_start("getMe", api.username)
         desk = Desk(store, settings, me, now, api.role, chance or SystemRandom())
 
-        worker = Worker(store.queue, job_kinds(desk, api), now)
+        files = Files(desk, api)
+        stack.push_async_callback(files.children.close)
+        worker = Worker(store.queue, job_kinds(desk, api, files), now)
         store.chats.on_scheduled = worker.wake
         stack.push_async_callback(worker.close, 3)
 
@@ -90,7 +94,7 @@ async def running(
         loops = [asyncio.create_task(loop) for loop in (source.run(), worker.run(), _beat(desk, source))]
         stack.push_async_callback(wind_down, loops)
         log.info("@%s is running, by %s", me, "polling" if alone else "webhook")
-        yield App(desk, api, intake, worker, loops, port)
+        yield App(desk, api, intake, worker, files, loops, port)
 
 
 async def _at_start(what: str, call: Callable[[], Awaitable[T]]) -> T:

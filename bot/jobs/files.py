@@ -9,7 +9,7 @@ from typing import TypeVar
 from bot import metrics
 from bot.actions import saves, uploads
 from bot.actions.desk import Act, Answer, Desk
-from bot.jobs.child import ChildFailed, in_child
+from bot.jobs.child import ChildFailed, Children
 from bot.jobs.parsing import read_saved_game, read_upload
 from bot.phrase import Phrase, say
 from bot.questions.pack import Pack
@@ -38,13 +38,14 @@ class Files:
     def __init__(self, desk: Desk, api: Api) -> None:
         self._desk = desk
         self._api = api
+        self.children = Children(read_upload.__module__)
         self._busy_with: set[int] = set()
 
     async def import_pack(self, lease: Lease) -> Change | None:
         async def work(upload: Upload) -> Finish:
             language = (await self._desk.visit(Place(lease.job.chat))).words.language
             data = await self._download(upload.file, MAX_BYTES, say("upload-refused", cause=uploads.TOO_BIG))
-            verdict = await in_child(read_upload, data, upload, language)
+            verdict = await self.children.run(read_upload, data, upload, language)
             if verdict.pack:
                 await self._desk.store.packs.stage(verdict.pack.content, verdict.fields)
             return lambda act: uploads.report(act, upload, verdict)
@@ -72,7 +73,7 @@ class Files:
     async def load_save(self, lease: Lease) -> Change | None:
         async def work(request: saves.LoadRequest) -> Finish:
             data = await self._download(request.file, MAX_SAVE_BYTES, saves.TOO_BIG)
-            saved = await in_child(read_saved_game, data, self._desk.chance.getrandbits(53))
+            saved = await self.children.run(read_saved_game, data, self._desk.chance.getrandbits(53))
             return lambda act: saves.open_saved(act, saved)
 
         return await self._run(lease.job, saves.LoadRequest, work)

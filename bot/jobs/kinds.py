@@ -16,7 +16,7 @@ from bot.tables.chat import Place
 from bot.telegram.api import Api
 
 
-def job_kinds(desk: Desk, api: Api) -> dict[str, Kind]:
+def job_kinds(desk: Desk, api: Api, files: Files) -> dict[str, Kind]:
     async def tick(lease: Lease) -> None:
         visit = await desk.visit(Place(lease.job.chat, int(lease.job.subject)))
         await visit.do(clock.tick, api.answers)
@@ -38,7 +38,6 @@ def job_kinds(desk: Desk, api: Api) -> dict[str, Kind]:
     async def discard(lease: Lease) -> None:
         await desk.store.packs.discard(lease.job.subject)
 
-    files = Files(desk, api)
     return {
         "import": Kind(files.import_pack, FILE_LEASE),
         "export": Kind(files.export_pack, FILE_LEASE),

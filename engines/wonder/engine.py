@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engines.protocol import Engine, Move, Outcome, Played, Refusal, Turn
+from engines.protocol import Engine, Move, Outcome, Played, Refusal, Turn, Why
 from engines.wonder import robot, shop, show, super_game, turn
 from engines.wonder.boxes import BOXES
 from engines.wonder.events import Event
@@ -12,6 +12,7 @@ from engines.wonder.state import Phase, Result, State
 from engines.wonder.story import continued
 from engines.wonder.view import View, view_of
 
+WITH_A_VALUE = ("letter", "word", "box", "buy")
 ON_TIMEOUT = {
     Phase.TURN: Move("pass"),
     Phase.BOXES: Move("box", BOXES[0]),
@@ -93,6 +94,8 @@ class Wonder(Engine[Setup, State, View, Event]):
 
 
 def _by_the_rules(state: State, move: Move) -> Result | Refusal:
+    if move.value and move.kind not in WITH_A_VALUE:
+        return Refusal(Why.NO_SUCH_MOVE)
     if state.phase is Phase.SHOP:
         return shop.play(state, move)
     if state.phase not in (Phase.TURN, Phase.BOXES):

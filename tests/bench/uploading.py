@@ -74,6 +74,8 @@ async def main(folder):
         print("| Questions | From sending the file | More memory | Another chat's press, median / worst |")
         print("| --- | --- | --- | --- |")
         for count in (2000, 20_000, 20_001):
+            # The next reading process starts as the last one ends; people do not send files that fast.
+            await asyncio.sleep(2)
             print(await measure(telegram, bot, admin, player, count))
 
 

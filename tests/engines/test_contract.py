@@ -203,13 +203,12 @@ def test_moves_that_are_not_listed_are_refused(game: Game) -> None:
             assert isinstance(game.engine.apply(state, game.seat(state), move), Refusal), move
 
 
-def test_a_stray_value_on_a_move_that_takes_none_is_refused_or_changes_nothing(game: Game) -> None:
+def test_a_stray_value_on_a_move_that_takes_none_is_refused(game: Game) -> None:
     for state in game.positions:
         for move in (move for move in game.engine.moves(state) if not move.value):
-            plain = game.after(state, move)
             for value in ODD_VALUES:
                 played = game.engine.apply(state, game.seat(state), Move(move.kind, value))
-                assert isinstance(played, Refusal) or played == plain
+                assert isinstance(played, Refusal)
 
 
 def test_an_unlisted_kind_of_move_never_raises_and_leaves_a_state_that_can_be_stored(game: Game) -> None:

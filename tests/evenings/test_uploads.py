@@ -182,3 +182,17 @@ async def test_starting_a_game_reads_only_the_questions_drawn(world, chat, admin
 
     assert len(asked) == 1 + 15
     assert "История" in chat.board.text
+
+
+async def test_a_reader_that_is_kept_ready_is_replaced_when_it_is_used_or_dies(world, chat, admin):
+    children = world.app.files.children
+    await children.keep_one_ready()
+    used = children._spare
+
+    await packs.add(chat, admin, packs.words())
+    children._spare.kill()
+    await children._spare.wait()
+    await packs.add(chat, admin, packs.quiz())
+
+    assert used.returncode == 0
+    assert children._spare.returncode is None
