@@ -10,7 +10,6 @@ from bot.actions.profiles import seat_for
 from bot.games.senior import afterwards
 from bot.games.senior.record import GAME
 from bot.questions.pack import Question
-from bot.records.record import Record
 from bot.records.result import day_of
 from bot.screens.board import Toast
 from bot.screens.buttons import QuizButton
@@ -46,7 +45,7 @@ async def play(act: Act, button: QuizButton) -> Answer:
     table = replace(opening.new_table(act, GAME.name), seats=(await seat_for(act),), rated=first)
     await act.elsewhere(Place(EVERYONE), _draw_if_nobody_has, table, today, act.words.language)
     daily = (await act.store.chats.about(EVERYONE, _field(act.words.language), Daily())).value
-    record = await act.store.chats.about(act.who.id, "record", Record())
+    record = await act.store.chats.record(act.who.id)
     streak = record.value.streak.continued(today)
     # The attempt is spent on starting it, or one could look at the questions and begin again.
     record.replace(act.change, replace(record.value, streak=streak))
@@ -84,6 +83,6 @@ async def standings(act: Act, button: QuizButton) -> Answer:
         await records.named_top(act, GAME.name, period),
         await records.own_place(act, GAME.name, period),
     )
-    streak = (await act.store.chats.about(act.who.id, "record", Record())).value.streak
+    streak = (await act.store.chats.record(act.who.id)).value.streak
     act.reply(afterwards.daily_standings(act.words, top, place, streak.on(day_of(act.now))))
     return None

@@ -10,7 +10,6 @@ from bot.games.senior import afterwards
 from bot.games.senior.record import GAME
 from bot.questions.pack import Question
 from bot.records.notes import Flag
-from bot.records.result import Reference
 from bot.screens.board import Toast
 from bot.screens.buttons import QuizButton
 from bot.store.records import note_mistakes
@@ -29,7 +28,7 @@ async def practise(act: Act, button: QuizButton) -> Answer:
         if len(questions) == PRACTICE_LENGTH:
             break
         where, shelf = mistake.where, await shelf_of(act, mistake.where.owner)
-        pack = await find_pack(act, where)
+        pack = find_pack(shelf, where.pack)
         question = await act.store.packs.question(pack, name) if pack else None
         if question is None or name in shelf.retired.get(where.pack, ()):
             note_mistakes(act.change, {}, learned=[name])
@@ -72,8 +71,8 @@ async def flag(act: Act, button: QuizButton) -> Answer:
     if button.number not in range(state.rung):
         raise Refused("stale-button")
     name = state.questions[button.number].id
-    where = Reference(table.drawn[name].owner, table.drawn[name].pack)
-    if pack := await find_pack(act, where):
+    where = table.drawn[name]
+    if pack := find_pack(await shelf_of(act, where.owner), where.pack):
         await act.elsewhere(Place(where.owner), _raise_flag, name, Flag(pack.id, pack.content))
     return act.words("flag-thanks")
 

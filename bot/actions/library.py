@@ -10,7 +10,6 @@ from bot.questions.builtin import builtin_listings
 from bot.questions.drawing import Source, TooFew, draw
 from bot.questions.pack import Question
 from bot.questions.shelf import Listing, Shelf
-from bot.records.result import Reference
 from bot.store.keys import EVERYONE
 from bot.tables.chat import Place
 from bot.tables.table import Drawn, Offer, Refused, Table
@@ -36,14 +35,14 @@ class Library:
 
 async def shelf_of(act: Act, owner: int) -> Shelf:
     chats = act.store.chats
-    return (await chats.about(await chats.resolve(owner) if owner else owner, "shelf", Shelf())).value
+    return (await chats.shelf(await chats.resolve(owner) if owner else owner)).value
 
 
 async def rearrange(act: Act, owner: int, changed: Callable[[Shelf], Shelf]) -> None:
     """Change a shelf by one write. The questions of a pack that leaves it are freed afterwards."""
 
     async def write(there: Act) -> None:
-        stored = await there.store.chats.about(there.place.chat, "shelf", Shelf())
+        stored = await there.store.chats.shelf(there.place.chat)
         shelf = changed(stored.value)
         before, after = ({pack.content for pack in each.packs} for each in (stored.value, shelf))
         for content in after - before:
@@ -56,10 +55,10 @@ async def rearrange(act: Act, owner: int, changed: Callable[[Shelf], Shelf]) -> 
     await act.elsewhere(Place(owner), write)
 
 
-async def find_pack(act: Act, where: Reference) -> Listing | None:
+def find_pack(shelf: Shelf, name: str) -> Listing | None:
+    """On the shelf, or built in."""
     built_in = (pack for language in languages() for pack in builtin_listings(language))
-    listed = chain((await shelf_of(act, where.owner)).packs, built_in)
-    return next((pack for pack in listed if pack.id == where.pack), None)
+    return next((pack for pack in chain(shelf.packs, built_in) if pack.id == name), None)
 
 
 async def library(act: Act, table: Table, needed: int, language: str = "") -> Library:

@@ -2,6 +2,7 @@
 
 from bot.actions.desk import Act, Answer
 from bot.games import GAMES
+from bot.phrase import Phrase
 from bot.screens import menu
 from bot.tables.table import Refused
 
@@ -23,5 +24,5 @@ async def rules(act: Act, game: str = "") -> None:
     act.show(menu.rules_board(act.words, GAMES, game if game in GAMES else None))
 
 
-async def say(act: Act, key: str) -> Answer:
-    return act.words(key)
+async def tell(act: Act, phrase: Phrase) -> Answer:
+    return act.words.of(phrase)

@@ -8,7 +8,7 @@ from bot.actions.library import rearrange, shelf_of
 from bot.games import GAMES
 from bot.questions.builtin import builtin_listings
 from bot.questions.reading import template
-from bot.questions.shelf import BOT_QUOTA, GROUP_QUOTA, Listing, Quota, Workbench
+from bot.questions.shelf import BOT_QUOTA, GROUP_QUOTA, Listing, Quota
 from bot.screens import packs
 from bot.screens.board import Board, Document, Toast
 from bot.screens.buttons import PackButton
@@ -48,7 +48,7 @@ async def offer_link(act: Act, title: str) -> None:
 async def open_shelf(act: Act, owner: int | None = None) -> None:
     """Without an owner: the bot's shelf for its admins, and for others the one they last had open."""
     if owner is None:
-        bench = await act.store.chats.about(act.who.id, "workbench", Workbench())
+        bench = await act.store.chats.workbench(act.who.id)
         owner = EVERYONE if act.who.id in act.desk.settings.admin_ids else bench.value.owner
     await _show_shelf(act, await _work_on(act, owner), 0)
 
@@ -56,7 +56,7 @@ async def open_shelf(act: Act, owner: int | None = None) -> None:
 async def _work_on(act: Act, owner: int) -> int:
     """The next file goes to the shelf that was last opened or pressed on."""
     owner = await managed(act, owner)
-    bench = await act.store.chats.about(act.who.id, "workbench", Workbench())
+    bench = await act.store.chats.workbench(act.who.id)
     bench.replace(act.change, replace(bench.value, owner=owner))
     return owner
 

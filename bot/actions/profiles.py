@@ -8,12 +8,12 @@ from bot.screens.buttons import CancelButton
 from bot.screens.html import join
 from bot.tables.chat import Place
 from bot.tables.dialogue import INTRODUCTION, Introduction
-from bot.tables.people import Profile, introduction
+from bot.tables.people import introduction
 from bot.tables.table import Refused, Seat
 
 
 async def seat_for(act: Act) -> Seat:
-    profile = (await act.store.chats.about(act.who.id, "profile", Profile())).value
+    profile = (await act.store.chats.profile(act.who.id)).value
     return Seat(act.who.id, profile.name or act.who.name, profile.city)
 
 
@@ -49,7 +49,7 @@ async def introduce(act: Act, text: str, lobby: Place | None = None) -> Answer:
         raise Refused("me-no-name")
 
     async def remember(own: Act) -> None:
-        profile = await own.store.chats.about(own.who.id, "profile", Profile())
+        profile = await own.store.chats.profile(own.who.id)
         profile.replace(own.change, replace(profile.value, name=name, city=city))
 
     await act.elsewhere(Place(act.who.id), remember)

@@ -5,9 +5,7 @@ from datetime import timedelta
 
 from bot.actions.desk import Act, Answer
 from bot.games import GAMES
-from bot.questions.shelf import Shelf
 from bot.records.leaders import Standing, ranked
-from bot.records.record import Record
 from bot.records.result import day_of, week_of
 from bot.screens import records as screen
 from bot.screens.board import Board, Toast
@@ -16,7 +14,6 @@ from bot.store import records
 from bot.store.change import DAY
 from bot.store.keys import EVERYONE
 from bot.tables.chat import Place
-from bot.tables.people import Profile
 from bot.tables.table import Refused
 from locales import languages
 
@@ -30,7 +27,7 @@ async def stats(act: Act) -> None:
     if not act.who.id:
         raise Refused("me-anonymous")
     words, chats = act.words, act.store.chats
-    record = (await chats.about(act.who.id, "record", Record())).value
+    record = (await chats.record(act.who.id)).value
     sections = [
         screen.tally_lines(words, name, tally, GAMES[name].describe_tallies(tally.more, words))
         for name in GAMES
@@ -42,26 +39,22 @@ async def stats(act: Act) -> None:
         if streak.longest
         else ""
     )
-    name = (await chats.about(act.who.id, "profile", Profile())).value.name or act.who.name
+    name = (await chats.profile(act.who.id)).value.name or act.who.name
     act.reply(screen.stats(words, name, [*sections, daily]))
 
 
 async def top(act: Act, period: str = "ever") -> None:
     week = week_of(act.now) if period == "week" else None
     if act.place.private:
-        await _public_top(act, period, week or "", (await _profile(act, act.who.id)).unlisted)
+        await _public_top(act, period, week or "", (await act.store.chats.profile(act.who.id)).value.unlisted)
     else:
         await _group_top(act, period, week)
-
-
-async def _profile(act: Act, user: int) -> Profile:
-    return (await act.store.chats.about(user, "profile", Profile())).value
 
 
 async def _group_top(act: Act, period: str, week: str | None) -> None:
     leaders = await act.store.records.leaders(act.place.chat)
     titles = {name: act.words.label(f"{name}-title") for name in GAMES}
-    shelf = (await act.store.chats.about(act.place.chat, "shelf", Shelf())).value
+    shelf = (await act.store.chats.shelf(act.place.chat)).value
     titles |= {f"{pack.game}/{pack.id}": f"📚 {pack.title}" for pack in shelf.packs}
     contests = []
     for name, title in titles.items():
@@ -74,8 +67,8 @@ async def named_top(act: Act, game: str, period: str) -> list[tuple[str, Standin
     """Names are looked up now, so that keeping one's name off covers past results too."""
     named = []
     for user, standing in await act.store.records.top(game, period, PLACES):
-        profile = await _profile(act, user)
-        name = profile.name or (await act.store.chats.about(user, "record", Record())).value.name
+        profile = (await act.store.chats.profile(user)).value
+        name = profile.name or (await act.store.chats.record(user)).value.name
         named.append((act.words.label("top-unlisted") if profile.unlisted else name, standing))
     return named
 
@@ -118,13 +111,13 @@ async def press(act: Act, do: str) -> Answer:
 
 
 async def _set_listing(act: Act, unlisted: bool) -> None:
-    profile = await act.store.chats.about(act.who.id, "profile", Profile())
+    profile = await act.store.chats.profile(act.who.id)
     profile.replace(act.change, replace(profile.value, unlisted=unlisted))
 
 
 async def _forget(act: Act) -> None:
     """The record goes last: it says where else to look, should this be cut short and run again."""
-    record = await act.store.chats.about(act.who.id, "record", Record())
+    record = await act.store.chats.record(act.who.id)
     for group in record.value.groups:
         await act.elsewhere(Place(group), _leave_leaders)
     await act.elsewhere(Place(EVERYONE), _leave_tops)

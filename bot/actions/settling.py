@@ -4,7 +4,6 @@ from bot.actions.desk import Act, Desk
 from bot.games.boards import game_at
 from bot.records.leaders import merit
 from bot.records.notes import MISTAKES_KEPT, Mistake
-from bot.records.record import Record
 from bot.records.result import Performance, Reference, Result, week_of
 from bot.store import records
 from bot.store.keys import EVERYONE
@@ -61,7 +60,7 @@ async def settle(desk: Desk, result: Result) -> None:
 async def _count_for_player(act: Act, result: Result, player: Performance) -> None:
     act.change.settle_once(result.id)
     if result.rated:
-        record = await act.store.chats.about(player.user, "record", Record())
+        record = await act.store.chats.record(player.user)
         record.replace(act.change, record.value.after(result, player))
     made = {name: Mistake(result.questions[name], result.at) for name in player.details.wrong}
     known = (

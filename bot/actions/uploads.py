@@ -9,26 +9,21 @@ from bot.games import GAMES
 from bot.phrase import say
 from bot.questions.pack import MEGABYTE
 from bot.questions.reading import MAX_BYTES
-from bot.questions.shelf import Listing, Shelf, Upload, Workbench
+from bot.questions.shelf import Listing, Shelf, Upload
 from bot.questions.verdict import Verdict
 from bot.screens import packs
 from bot.screens.board import Board, Document, Toast
 from bot.screens.buttons import UploadButton
 from bot.screens.html import Html, lines, paragraphs
 from bot.screens.uploads import counts
-from bot.store.chats import Field
 from bot.tables.table import Refused, Table
 
 UNCONFIRMED = 5
 TOO_BIG = say("reading-too-big", limit=MAX_BYTES // MEGABYTE)
 
 
-async def _workbench(act: Act) -> Field[Workbench]:
-    return await act.store.chats.about(act.place.chat, "workbench", Workbench())
-
-
 async def receive(act: Act, file: str, name: str, size: int) -> None:
-    owner = await managed(act, (await _workbench(act)).value.owner)
+    owner = await managed(act, (await act.store.chats.workbench(act.place.chat)).value.owner)
     if size > MAX_BYTES:
         raise Refused("upload-refused", cause=TOO_BIG)
     upload = Upload(act.desk.new_id(), owner, file, name, {})
@@ -77,7 +72,7 @@ async def report(act: Act, upload: Upload, verdict: Verdict) -> None:
 
 
 async def _hold(act: Act, upload: Upload) -> None:
-    bench = await _workbench(act)
+    bench = await act.store.chats.workbench(act.place.chat)
     uploads = (*bench.value.without(upload.id).uploads, upload)
     for forgotten in uploads[:-UNCONFIRMED]:
         if forgotten.pack:
@@ -86,7 +81,7 @@ async def _hold(act: Act, upload: Upload) -> None:
 
 
 async def press(act: Act, button: UploadButton) -> Answer:
-    bench = await _workbench(act)
+    bench = await act.store.chats.workbench(act.place.chat)
     upload = next((each for each in bench.value.uploads if each.id == button.upload), None)
     if upload is None:
         raise Refused("upload-expired")

@@ -6,6 +6,7 @@ from aiogram.types import Message
 
 from bot.actions import menus, saves
 from bot.actions.desk import Visit
+from bot.phrase import say
 
 router = Router(name="saves")
 
@@ -21,4 +22,4 @@ async def on_load(message: Message, visit: Visit) -> None:
     if file:
         await visit.do(saves.request_load, file.file_id, file.file_size or 0)
     else:
-        await visit.do(menus.say, "load-usage")
+        await visit.do(menus.tell, say("load-usage"))

@@ -5,6 +5,7 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.actions import dialogues, menus, moves, profiles
 from bot.actions.desk import Visit
+from bot.phrase import say
 from bot.screens.board import Toast
 from bot.screens.buttons import CancelButton
 
@@ -30,7 +31,7 @@ async def on_private_message(message: Message, visit: Visit) -> None:
     if message.text and not message.text.startswith("/"):
         await visit.do(dialogues.hear, message.text)
     else:
-        await visit.do(menus.say, "not-understood")
+        await visit.do(menus.tell, say("not-understood"))
 
 
 @router.message(answers_the_board)

@@ -8,7 +8,9 @@ from typing import Any
 from aiogram.types import CallbackQuery, ChatMemberUpdated, Message, TelegramObject, User
 
 from bot import logs
-from bot.actions.desk import NOBODY, Act, Answer, Desk, Visit
+from bot.actions import menus
+from bot.actions.desk import NOBODY, Desk, Visit
+from bot.phrase import say
 from bot.screens.board import Toast
 from bot.screens.words import words_in
 from bot.store.client import is_outage
@@ -34,22 +36,15 @@ async def with_visit(handler: Handler, event: TelegramObject, data: dict[str, An
         log.warning("Leaving a value to a newer release: %s", error)
         toast = Toast(words("newer-format"))
         if isinstance(event, Message):
-            await _tell(visit, toast.text)
+            # The chat's settings may be what is in the newer format.
+            visit.snapshot = replace(visit.snapshot, stored_settings="")
+            await visit.do(menus.tell, say("newer-format"))
     except Exception as error:
         if isinstance(event, CallbackQuery) and not is_outage(error):
             api.toast(event.id, Toast(words("went-wrong")))
         raise
     if isinstance(event, CallbackQuery):
         api.toast(event.id, toast if isinstance(toast, Toast) else Toast())
-
-
-async def _tell(visit: Visit, text: str) -> None:
-    async def say(act: Act) -> Answer:
-        return text
-
-    # The chat's settings may be what is in the newer format.
-    visit.snapshot = replace(visit.snapshot, stored_settings="")
-    await visit.do(say)
 
 
 async def _visit(desk: Desk, event: TelegramObject, receipt: str) -> Visit:

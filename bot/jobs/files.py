@@ -4,10 +4,11 @@ import asyncio
 import logging
 import re
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TypeVar
 
 from bot import metrics
-from bot.actions import saves, uploads
+from bot.actions import menus, saves, uploads
 from bot.actions.desk import Act, Answer, Desk
 from bot.jobs.child import ChildFailed, Children
 from bot.jobs.parsing import read_saved_game, read_upload
@@ -91,11 +92,11 @@ class Files:
         try:
             finish = await work(errand)
         except Refused as refusal:
-            finish = _saying(refusal.phrase)
+            finish = partial(menus.tell, phrase=refusal.phrase)
         except ChildFailed as failure:
             metrics.ERRORS.labels("file").inc()
             log.error("Reading a file failed: %s", failure)
-            finish = _saying(say("file-defeated-the-reader"))
+            finish = partial(menus.tell, phrase=say("file-defeated-the-reader"))
         finally:
             self._busy_with.discard(job.chat)
         topic, user = (errand.topic, errand.user) if isinstance(errand, saves.LoadRequest) else (0, job.chat)
@@ -114,13 +115,6 @@ class Files:
         except CallFailed as failure:
             log.warning("A download failed: %s", failure)
             raise Refused("file-not-downloaded") from None
-
-
-def _saying(phrase: Phrase) -> Finish:
-    async def answer(act: Act) -> Answer:
-        return act.words.of(phrase)
-
-    return answer
 
 
 def _exported(pack: Pack) -> Document:

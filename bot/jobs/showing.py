@@ -92,18 +92,16 @@ class Showing:
         afresh = shown.needs_repost(table, now, private=self._place.private)
         if shown.table != table.id:
             shown = Shown(table=table.id)
-        remind = table.turn is not None and table.mover and table.reminder == table.ask != shown.reminded
+        to_remind = table.turn if table.mover and table.reminder == table.ask != shown.reminded else None
         if afresh or digest != shown.board:
             shown = await self._put(board, shown, afresh=afresh)
-        elif remind and table.turn is not None:
-            shown, remind = (
-                await self._remind(reminder(stage, table.turn), replace(shown, reminded=table.ask)),
-                False,
-            )
+        elif to_remind is not None:
+            shown = await self._remind(reminder(stage, to_remind), replace(shown, reminded=table.ask))
+            to_remind = None
         if not shown.asks(table):
             shown = self._start_the_turn(stage, shown)
         self._record(replace(shown, board=digest, reposts=table.reposts))
-        return not remind
+        return to_remind is None
 
     async def _remind(self, board: Board, shown: Shown) -> Shown:
         """As a reply, which leads the player to the board and tells us if someone has deleted it."""

@@ -22,8 +22,6 @@ class Words:
         self._format = lru_cache(maxsize=4096)(self._format_anew)
 
     def __call__(self, key: str, /, **args: str | int | Phrase) -> Html:
-        if not args:
-            return self._format(key)
         return self._format(key, *[(name, self._value(value)) for name, value in args.items()])
 
     def of(self, phrase: Phrase) -> Html:

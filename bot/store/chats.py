@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, Literal, TypeVar
 
+from bot.questions.shelf import Shelf, Workbench
+from bot.records.record import Record
 from bot.store.change import Change, Job
 from bot.store.client import Client, run_script
 from bot.store.codec import decode, decode_if_readable, decode_or, decode_table, encode
 from bot.store.keys import ChatKeys
 from bot.tables.chat import ChatSettings, Place
+from bot.tables.people import Profile
 from bot.tables.shown import Shown
 from bot.tables.table import Table, Unreadable
 
@@ -119,6 +122,18 @@ class Chats:
 
     async def about(self, chat: int, name: str, default: T) -> Field[T]:
         return await Field.read(self._redis, ChatKeys(chat).about, name, default)
+
+    async def profile(self, user: int) -> Field[Profile]:
+        return await self.about(user, "profile", Profile())
+
+    async def record(self, user: int) -> Field[Record]:
+        return await self.about(user, "record", Record())
+
+    async def workbench(self, user: int) -> Field[Workbench]:
+        return await self.about(user, "workbench", Workbench())
+
+    async def shelf(self, owner: int) -> Field[Shelf]:
+        return await self.about(owner, "shelf", Shelf())
 
     async def note(self, chat: int, name: str, kind: type[T]) -> T | None:
         stored = await self._redis.execute_command("GET", ChatKeys(chat).note(name))
