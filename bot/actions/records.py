@@ -127,7 +127,7 @@ async def _forget(act: Act) -> None:
         seats = tuple(
             replace(seat, name=act.who.name, city="") if seat.user else seat for seat in table.seats
         )
-        act.put(replace(table, seats=seats, rated=table.stage == "lobby"))
+        act.put(replace(table, seats=seats, rated=table.rated and table.stage == "lobby"))
 
 
 async def _leave_leaders(act: Act) -> None:

@@ -81,3 +81,13 @@ async def test_a_game_in_progress_is_never_overwritten(world, anna, while_readin
 
     assert (await group.table()).game == "wonder"
     assert "уже идёт игра" in group.text
+
+
+async def test_forgetting_in_a_loaded_lobby_does_not_make_its_game_rated(world, anna):
+    chat = world.private(anna)
+    await chat.say(anna, "/load", document=("save.json", EXAMPLE.encode()))
+
+    await chat.say(anna, "/forget")
+    await chat.choose(anna, "стереть")
+
+    assert not (await chat.table()).rated
