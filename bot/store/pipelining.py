@@ -1,4 +1,4 @@
-"""Scripts that are called in the same turn of the event loop go to Redis in one write.
+"""The scripts and small reads of one turn of the event loop go to Redis in one write.
 
 A round trip costs the bot more than all that Redis does in it, and a batch of updates makes many at once.
 """
@@ -8,6 +8,7 @@ from typing import Any
 
 from bot.store.client import Client
 
+PIPELINED = ("EVALSHA", "GET", "HGET", "HMGET")
 Call = tuple[tuple[Any, ...], "asyncio.Future[Any]"]
 
 
@@ -20,7 +21,7 @@ class Pipelining:
         self._sending: set[asyncio.Task[None]] = set()
 
     def execute_command(self, *args: Any, **options: Any) -> Any:
-        if args[0] != "EVALSHA":
+        if args[0] not in PIPELINED:
             return self._redis.execute_command(*args, **options)
         if not self._waiting:
             task = asyncio.create_task(self._send())

@@ -14,10 +14,11 @@ from bot.store.throttle import Throttle
 
 class Store:
     def __init__(self, redis: Client) -> None:
-        self.redis = redis
+        self._client = redis
         # A cluster's pipeline repeats what has failed, which would claim jobs and then lose them.
         if not isinstance(redis, RedisCluster):
             redis = Pipelining(redis)
+        self.redis = redis
         self.chats = Chats(redis)
         self.queue = Queue(redis, self.chats)
         self.heartbeat = Heartbeat(redis)
@@ -31,5 +32,5 @@ class Store:
 
     async def reconnect(self) -> None:
         """After a failover the open connections lead to a replica. A cluster's client sees to that itself."""
-        if isinstance(self.redis, Redis):
-            await self.redis.connection_pool.disconnect()
+        if isinstance(self._client, Redis):
+            await self._client.connection_pool.disconnect()

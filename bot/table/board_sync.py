@@ -4,6 +4,7 @@ import asyncio
 import logging
 from dataclasses import replace
 from hashlib import blake2b
+from itertools import chain
 
 from bot.core.services import Services
 from bot.core.transaction import run_at
@@ -260,5 +261,5 @@ def _digest(*parts: str) -> str:
 
 
 def _fingerprint(board: Board, table: Table) -> str:
-    buttons = [part for row in board.keyboard for button in row for part in button]
+    buttons = chain.from_iterable(chain.from_iterable(board.keyboard))
     return _digest(board.text, *buttons, _scene(board), str(table.refreshes))

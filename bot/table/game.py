@@ -1,10 +1,12 @@
 """All that the shared code knows about a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, MutableMapping, Sequence
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, Generic
+
+from cachetools import LRUCache
 
 from bot.core.parts import Action
 from bot.core.transaction import Transaction
@@ -44,15 +46,21 @@ class GameBase(ABC, Generic[SetupT, StateT, ViewT, EventT]):
         return self.lobby.seats[-1] == 1
 
     @cached_property
-    def _load(self) -> Callable[[str], StateT]:
-        """Delivery and the next move read the same text."""
-        return lru_cache(maxsize=256)(self.engine.load)
+    def _states(self) -> MutableMapping[str, StateT]:
+        """By their text. Delivery and the next move read what the last move wrote."""
+        return LRUCache(256)
+
+    def dump(self, state: StateT) -> str:
+        self._states[text := self.engine.dump(state)] = state
+        return text
 
     def state(self, table: Table) -> StateT:
-        try:
-            return self._load(table.state)
-        except ValueError as error:
-            raise UnreadableTable(f"a damaged state of {self.name}") from error
+        if (state := self._states.get(table.state)) is None:
+            try:
+                state = self._states[table.state] = self.engine.load(table.state)
+            except ValueError as error:
+                raise UnreadableTable(f"a damaged state of {self.name}") from error
+        return state
 
     def title_of(self, table: Table) -> str:
         """The message that names this one game."""

@@ -115,7 +115,7 @@ def advance(tx: Transaction, table: Table, played: Played[Any, Any]) -> Table:
     table = replace(
         table,
         stage="playing" if due else "over",
-        state=game.engine.dump(played.state),
+        state=game.dump(played.state),
         turn=SeatNumber(due.seat) if isinstance(due, Turn) else None,
         ask=table.ask + played.earns_time,
         confirming="",

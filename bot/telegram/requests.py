@@ -1,7 +1,7 @@
 """What the bot asks of Telegram, as aiogram's methods."""
 
-from functools import lru_cache
-from typing import Any, NamedTuple, cast
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 from aiogram.methods import (
     AnswerCallbackQuery,
@@ -13,7 +13,7 @@ from aiogram.methods import (
     SendPhoto,
     TelegramMethod,
 )
-from aiogram.types import BufferedInputFile, ReplyParameters
+from aiogram.types import BufferedInputFile
 
 from bot.ids import ChatId, Place
 from bot.ui.board import Board, Button, Document, Toast
@@ -30,10 +30,15 @@ def _row(row: tuple[Button, ...]) -> list[dict[str, str]]:
     return [{name: value for name, value in zip(names, button, strict=True) if value} for button in row]
 
 
-def _showing(method: TelegramMethod[Any], board: Board, **more: object) -> TelegramMethod[Any]:
-    """The keyboard stays plain JSON: a model for each button would cost a tenth of a move."""
+@cache
+def _blank(kind: type[TelegramMethod[Any]]) -> TelegramMethod[Any]:
+    return kind.model_construct()
+
+
+def _showing(kind: type[TelegramMethod[Any]], board: Board, **fields: object) -> TelegramMethod[Any]:
+    """All stays plain JSON, unvalidated: a model for each button alone would cost a tenth of a move."""
     keyboard = {"inline_keyboard": [*map(_row, board.keyboard)]} if board.keyboard else None
-    return method.model_copy(update={"reply_markup": keyboard, **more})
+    return _blank(kind).model_copy(update={"reply_markup": keyboard, **fields})
 
 
 class Quote(NamedTuple):
@@ -53,20 +58,17 @@ def sending(
         "parse_mode": HTML,
     }
     if quote:
-        common["reply_parameters"] = ReplyParameters(
-            message_id=quote.message,
-            allow_sending_without_reply=not quote.needed,
-            # aiogram's placeholder for a default cannot be written as JSON.
-            quote_parse_mode=None,
-        )
+        common["reply_parameters"] = {
+            "message_id": quote.message,
+            "allow_sending_without_reply": not quote.needed,
+        }
     if attached is None:
-        text = SendMessage(text=board.text, **common)
-        return _showing(text, board, link_preview_options=NO_PREVIEW)
+        return _showing(SendMessage, board, text=board.text, link_preview_options=NO_PREVIEW, **common)
     if isinstance(attached, bytes):
-        return _showing(SendPhoto(photo=_picture(attached), **_caption(board), **common), board)
+        return _showing(SendPhoto, board, photo=_picture(attached), **_caption(board), **common)
     name, content = attached
     file = BufferedInputFile(content.encode() if isinstance(content, str) else content, name)
-    return _showing(SendDocument(document=file, caption=board.text, **common), board)
+    return _showing(SendDocument, board, document=file, caption=board.text, **common)
 
 
 def editing(chat: ChatId, message: int, board: Board, picture: bytes | None) -> TelegramMethod[Any]:
@@ -74,11 +76,12 @@ def editing(chat: ChatId, message: int, board: Board, picture: bytes | None) -> 
     common: dict[str, Any] = {"chat_id": chat, "message_id": message}
     if picture is not None:
         media = {"type": "photo", "media": _picture(picture), "parse_mode": HTML, **_caption(board)}
-        return _showing(EditMessageMedia.model_construct(media=cast(Any, media), **common), board)
+        return _showing(EditMessageMedia, board, media=media, **common)
     if board.picture:
-        return _showing(EditMessageCaption(parse_mode=HTML, **_caption(board), **common), board)
-    text = EditMessageText(text=board.text, parse_mode=HTML, **common)
-    return _showing(text, board, link_preview_options=NO_PREVIEW)
+        return _showing(EditMessageCaption, board, parse_mode=HTML, **_caption(board), **common)
+    return _showing(
+        EditMessageText, board, text=board.text, parse_mode=HTML, link_preview_options=NO_PREVIEW, **common
+    )
 
 
 def answering(query: str, toast: Toast) -> AnswerCallbackQuery:

@@ -12,6 +12,7 @@ from aiogram.methods import TelegramMethod
 from aiogram.types import BufferedInputFile
 from aiohttp import ClientTimeout, FormData
 from pydantic_core import to_json
+from urllib3 import encode_multipart_formdata
 from yarl import URL
 
 _PICTURES = (methods.SendPhoto, methods.EditMessageMedia)
@@ -51,7 +52,7 @@ class Session(AiohttpSession):
         if isinstance(method, _FREQUENT):
             data, headers = _as_json(_fields(method)), _JSON
         elif isinstance(method, _PICTURES):
-            data, headers = await _as_form(_fields(method))
+            data, headers = _as_form(_fields(method))
         else:
             data, headers = self.build_form_data(bot, method), {}
         async with (await self.create_session()).post(
@@ -75,19 +76,20 @@ def _as_json(value: object) -> bytes:
     return to_json(value, exclude_none=True)
 
 
-async def _as_form(fields: dict[str, Any]) -> tuple[bytes, dict[str, str]]:
-    """In one piece: aiogram's form is streamed, with a system call for every few bytes."""
-    form = FormData(quote_fields=False)
+def _as_form(fields: dict[str, Any]) -> tuple[bytes, dict[str, str]]:
+    """In one piece. aiogram streams its form a few bytes a call, and aiohttp's is slow to build."""
+    form: dict[str, Any] = {}
 
     def attached(file: BufferedInputFile) -> str:
-        form.add_field("attached", file.data, filename=file.filename)
+        form["attached"] = (file.filename, file.data, "application/octet-stream")
         return "attach://attached"
 
     for name, value in fields.items():
         if isinstance(value, BufferedInputFile):
-            value = attached(value)
-        elif not isinstance(value, str):
-            value = to_json(value, exclude_none=True, fallback=attached).decode()
-        form.add_field(name, value)
-    body = form()
-    return await body.as_bytes(), {"Content-Type": body.content_type}
+            form[name] = attached(value)
+        else:
+            form[name] = (
+                value if isinstance(value, str) else to_json(value, exclude_none=True, fallback=attached)
+            )
+    body, content_type = encode_multipart_formdata(form)
+    return body, {"Content-Type": content_type}

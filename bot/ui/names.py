@@ -56,6 +56,8 @@ def isolated(text: str) -> str:
 def told_apart(people: Sequence[tuple[str, str]]) -> list[str]:
     """Each is a name and a full name. Namesakes get their surname's initial, or all of it, or a number."""
     names = [name for name, _ in people]
+    if len(set(names)) == len(names):
+        return names
     for length in (1, NAME_LENGTH):
         counts = Counter(names)
         for at, (name, full_name) in enumerate(people):

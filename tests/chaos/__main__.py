@@ -71,6 +71,8 @@ def _play(plan, launcher):
 
 def main():
     plans = _plans()
+    # A shell starts a background job with SIGINT ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
         with Launcher() as launcher:

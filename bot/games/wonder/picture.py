@@ -16,7 +16,8 @@ from engines.wonder import CLOSED
 
 # Narrower than the other pictures, since it is encoded anew for every move.
 WIDTH = 640
-EDGE = 10
+# With it the picture is 320 high, a whole number of JPEG's blocks.
+EDGE = 8
 FRAME = Box(EDGE, EDGE, WIDTH - 2 * EDGE, 132)
 GROUND = palette.NIGHT
 BRASS = Fade((226, 150, 34), (160, 88, 20))

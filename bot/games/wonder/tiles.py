@@ -1,6 +1,7 @@
 """How an answer is broken into rows, so that its tiles are as large as they can be."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 LONGEST_ROW = 15
@@ -14,6 +15,7 @@ class Wall(NamedTuple):
     pitch: int
 
 
+@lru_cache(maxsize=1024)
 def arranged(cells: str, width: int, height: int) -> Wall:
     pieces = _pieces(cells)
     walls = []

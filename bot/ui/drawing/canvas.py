@@ -55,6 +55,8 @@ class Canvas:
 
     def write(self, line: Line, x: int, y: int, colour: Colour = WHITE, align: Align = "centre") -> None:
         """`y` is half way up the capitals."""
+        if not line.text:
+            return
         mask, left, top = inked(line)
         start = x - {"left": 0, "centre": line.width // 2, "right": line.width}[align]
         self._image.paste(colour, (start + left, y + round(line.size * CAP_HEIGHT / 2) + top), mask)
