@@ -8,6 +8,7 @@ from bot.store.heartbeat import GAP
 from bot.table import entries, lifecycle
 from bot.table.authority import must_be_in_charge
 from bot.table.buttons import SteerButton
+from bot.table.catching_up import out_of_date
 from bot.table.game import CrowdGame
 from bot.table.model import Table
 from bot.table.shown import LOOK_AGAIN
@@ -23,7 +24,7 @@ def _game_and_step(tx: Transaction, table: Table) -> tuple[CrowdGame[Any, Any, A
     if not (
         isinstance(game, CrowdGame) and table.stage == "playing" and (step := game.due(game.state(table)))
     ):
-        raise Refused("stale-button")
+        raise out_of_date(tx, table, "stale-button")
     return game, step
 
 

@@ -11,6 +11,7 @@ from bot.ids import SeatNumber
 from bot.packs.pack import Question
 from bot.packs.supply import chosen_among, has_only_off, pick_questions, seen_in
 from bot.table import entries
+from bot.table.catching_up import out_of_date
 from bot.table.context import BoardContext
 from bot.table.game import CrowdGame, Game
 from bot.table.model import PAUSES_AFTER, FinalBoard, Seat, Table
@@ -50,7 +51,7 @@ def table_named(tx: Transaction, name: str) -> Table:
     """The live table that a button belongs to."""
     table = guard_live_table(tx)
     if table is None or table.id != name:
-        raise Refused("stale-game")
+        raise out_of_date(tx, table, "stale-game")
     return table
 
 

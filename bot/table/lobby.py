@@ -8,6 +8,7 @@ from bot.ids import SeatNumber, UserId
 from bot.packs.supply import OFF, offers
 from bot.table import lifecycle, seating
 from bot.table.buttons import LobbyButton
+from bot.table.catching_up import out_of_date
 from bot.table.introductions import seat_for
 from bot.table.lifecycle import put_lobby
 from bot.table.model import Seat, Table
@@ -20,7 +21,7 @@ COUNTDOWN = 5
 def lobby_named(tx: Transaction, name: str) -> Table:
     table = lifecycle.table_pressed(tx, name)
     if table.stage != "lobby" or table.starts_at:
-        raise Refused("lobby-already-started")
+        raise out_of_date(tx, table, "lobby-already-started")
     return table
 
 

@@ -9,21 +9,19 @@ from bot.core.transaction import Answer, Transaction
 from bot.ids import SeatNumber
 from bot.table import lifecycle
 from bot.table.buttons import MoveButton, TableButton
+from bot.table.catching_up import catch_up, out_of_date
 from bot.table.model import Table
 from bot.table.store import context_of, guard_live_table, put_table, shown_in, turn_game_at
 from bot.ui.board import Toast
 from bot.ui.phrase import Refused
 from engines import Move, Refusal
 
-# Sooner than this after a delivery, a stale press is a double tap and no sign of a board gone wrong.
-DOUBLE_TAP = 5
-
 
 async def press(tx: Transaction, button: MoveButton) -> Answer:
     table = lifecycle.table_pressed(tx, button.table)
     seat = table.seat_of(tx.who.id)
     if table.turn is None:
-        raise Refused("stale-button")
+        raise out_of_date(tx, table, "stale-button")
     if table.paused:
         raise Refused("paused")
     if seat is None:
@@ -36,7 +34,7 @@ async def press(tx: Transaction, button: MoveButton) -> Answer:
     turn = game.engine.turn(state)
     stale = turn is None or button.step != turn.step
     if stale:
-        _catch_up(tx, table)
+        catch_up(tx, table)
     if seat != table.turn:
         raise Refused("not-your-turn", name=context_of(tx, table).name(table.turn))
     if stale:
@@ -110,20 +108,6 @@ async def _make(tx: Transaction, table: Table, state: Any, seat: SeatNumber, mov
     lifecycle.advance(tx, table, played)
     tx.moves.append(game.name)
     return Toast(game.toast(game.engine.view(played.state, seat), played.events, context_of(tx, table)))
-
-
-def _catch_up(tx: Transaction, table: Table) -> None:
-    """A player sees an old board: Telegram may have applied two edits out of order, or lost one.
-
-    After a failover it may be one that the store has forgotten, below the live one.
-    """
-    tx.write_even_if_refused()
-    shown = shown_in(tx.snapshot)
-    if shown.paused or (shown.asks(table) and tx.now - shown.updated_at > DOUBLE_TAP):
-        below = tx.request.pressed > shown.message
-        put_table(tx, table.reposted() if below else replace(table, refreshes=table.refreshes + 1))
-    else:
-        tx.change.mark_behind(tx.place.topic)
 
 
 async def peek(tx: Transaction, button: TableButton) -> Answer:

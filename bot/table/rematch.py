@@ -6,14 +6,14 @@ from bot.core.transaction import Answer, Transaction
 from bot.ids import EVERYONE
 from bot.table import lifecycle, opening
 from bot.table.buttons import TableButton
+from bot.table.catching_up import out_of_date
 from bot.table.store import game_at, guard_table
-from bot.ui.phrase import Refused
 
 
 async def press(tx: Transaction, button: TableButton) -> Answer:
     last = guard_table(tx)
     if last is None or last.id != button.table or last.live:
-        raise Refused("game-in-progress" if last and last.live else "stale-button")
+        raise out_of_date(tx, last, "game-in-progress" if last and last.live else "stale-button")
     if action := game_at(tx, last).in_place_of_a_rematch(last):
         return await action(tx)
     options = last.options

@@ -25,15 +25,15 @@ class Outage(NamedTuple):
 class Havoc:
     """`in_play` lists how many games were being played at each kill of a bot.
 
-    `lineages` has the folders that each node of Redis has had, and `nudges` counts the chats that stood
-    still after a failover until their people asked for the game.
+    `lineages` has the folders that each node of Redis has had. `retries` counts the chats that stood still
+    after a failover until their people pressed again, and `nudges` those who then had to ask for the game.
     """
 
     def __init__(self, plan, telegram, replicas, nodes, luck):
         self.in_play = []
         self.outages = []
         self.lineages = [[node.folder] for node in nodes]
-        self.redis_kills = self.migrations = self.nudges = 0
+        self.redis_kills = self.migrations = self.retries = self.nudges = 0
         self.over = False
         self._plan = plan
         self._telegram = telegram
@@ -107,10 +107,16 @@ class Havoc:
                     await _unbroken(node.start)
             sights = {party: party.sight for party in parties}
             await asyncio.sleep(turn + SPARE)
-        for party in parties if kind == "failover" else ():
-            if party.sight == sights[party]:
-                party.ask_for_the_game()
-                self.nudges += 1
+        if kind == "failover" and (still := [each for each in parties if each.sight == sights[each]]):
+            for party in still:
+                party.try_again()
+            await asyncio.sleep(turn)
+            for party in still:
+                if party.sight == sights[party]:
+                    party.ask_for_the_game()
+                    self.nudges += 1
+                else:
+                    self.retries += 1
 
     async def _kill_redis(self):
         plan = self._plan

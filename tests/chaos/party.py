@@ -26,7 +26,7 @@ def last_board(chat):
 class Party:
     """`acts` are all its presses and messages, and `dozed` the steps whose clock it has let run out.
 
-    It asks for a board again only after a failover: at any other time that would hide a stall.
+    It tries again, or asks for a board, only after a failover: at any other time that would hide a stall.
     """
 
     def __init__(self, telegram, chat, game, robots, language, plan, luck):
@@ -42,7 +42,7 @@ class Party:
         self._robots = robots
         self._plan = plan
         self._luck = luck
-        self._hurried = False
+        self._hurried = self._impatient = False
 
     @property
     def chat(self):
@@ -63,6 +63,10 @@ class Party:
         board = last_board(self.chat)
         return board and (board.id, board.text, board.buttons)
 
+    def try_again(self):
+        self._impatient = True
+        self.changed.set()
+
     def ask_for_the_game(self):
         self._do(Choice(self.chat.members[0], text=f"/{self.game}"), None)
 
@@ -81,7 +85,8 @@ class Party:
                     return
                 rematches.add(again[0])
             self.has_begun |= self.in_play
-            if board and (choices := self._choose(board)):
+            choices, self._impatient = board and self._choose(board), False
+            if choices:
                 await self._act(choices, board)
             else:
                 await self.changed.wait()
@@ -101,7 +106,7 @@ class Party:
 
     def _in_the_game(self, board):
         if "🤖" in board.text.splitlines()[-1] or not (self.chat.private or board.mentions):
-            return []
+            return [Choice(self.chat.members[0], data) for data in moves(board)[:1] if self._impatient]
         if self._dozes(step_of(moves(board)[0])):
             return []
         mover = self.chat.members[0] if self.chat.private else self._telegram.users[board.mentions[-1]]

@@ -14,7 +14,7 @@ from bot.store.change import Job
 from bot.store.dump import read_entries, write_entries
 from bot.store.heartbeat import Heartbeat
 from bot.store.keys import ChatKeys
-from bot.table.moves import DOUBLE_TAP
+from bot.table.catching_up import DOUBLE_TAP
 from bot.table.shown import BURIED_AFTER
 from bot.telegram.webhook import LONGEST_RETRY
 from tests.harness import players
@@ -117,6 +117,35 @@ async def test_a_press_on_a_board_that_a_failover_left_below_the_live_one_brings
 
     await group.press_data(group.mover, players.moves(group.board, "spin")[0].data)
 
+    assert group.mover is mover
+
+
+async def test_a_move_in_a_game_whose_start_a_failover_lost_brings_back_the_lobby(world):
+    people = world.people(2)
+    group = world.group(people)
+    await group.open("/zelen", people)
+    async with lost_in_a_failover(world):
+        await group.press(people[0], "Начать")
+    await world.wait(DOUBLE_TAP)
+
+    await players.take_a_card(group)
+
+    assert group.offers("Начать")
+
+
+@pytest.mark.parametrize("label", ["Ещё раз", "Начать"])
+async def test_a_press_after_an_ending_that_a_failover_lost_brings_back_the_game(world, label):
+    group = await players.zelen(world)
+    mover = group.mover
+    async with lost_in_a_failover(world):
+        await players.play_zelen(group)
+        if label == "Начать":
+            await group.press(mover, "Ещё раз")
+    await world.wait(DOUBLE_TAP)
+
+    await group.press(mover, label)
+
+    assert players.cards(group.board)
     assert group.mover is mover
 
 

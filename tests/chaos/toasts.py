@@ -10,7 +10,7 @@ _REFUSALS = (
     *("lobby-already-", "lobby-not-", "lobby-too-few", "lobby-full", "game-in-progress", "paused"),
     *("crowd-already-moved", "crowd-too-late", "rights-unknown", "seat-not-away"),
 )
-# These are in the bot's default language. Such a press may come again, and count then.
+# Such a press may come again, and count then. A bot that has just started says it in its default language.
 _SHED = ("double-tap", "too-fast")
 
 
@@ -26,5 +26,5 @@ def said_no(press, language):
 
 def said_yes(press, language):
     """An update that comes again is answered with an empty toast, which says neither."""
-    no_move = _is_one_of(press.text, language, (*_REFUSALS, "seat-returned"))
+    no_move = _is_one_of(press.text, language, (*_REFUSALS, *_SHED, "seat-returned"))
     return bool(press.text) and not (no_move or _is_one_of(press.text, "ru", _SHED))

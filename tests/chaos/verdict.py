@@ -133,6 +133,7 @@ def _figures(evidence):
         "long outages of Telegram": outages["telegram"],
         "failovers": outages["failover"],
         "  changes that they lost": len(forgotten),
+        "  chats that pressed again": havoc.retries,
         "  chats that had to ask": havoc.nudges,
         "migrations": havoc.migrations,
         "calls to Telegram": len(calls),

@@ -1,0 +1,32 @@
+"""A press can show that the chat differs from the store.
+
+Telegram may have applied two edits out of order, or lost one. After a failover the chat may be ahead,
+with a board that the store has forgotten below the live one.
+"""
+
+from dataclasses import replace
+
+from bot.core.transaction import Transaction
+from bot.table.model import Table
+from bot.table.store import put_table, shown_in
+from bot.ui.phrase import Refused
+
+# Sooner than this after a delivery, a stale press is a double tap and no sign of a board gone wrong.
+DOUBLE_TAP = 5
+
+
+def catch_up(tx: Transaction, table: Table) -> None:
+    tx.write_even_if_refused()
+    shown = shown_in(tx.snapshot)
+    if shown.paused or (shown.asks(table) and tx.now - shown.updated_at > DOUBLE_TAP):
+        below = tx.request.pressed > shown.message
+        put_table(tx, table.reposted() if below else replace(table, refreshes=table.refreshes + 1))
+    else:
+        tx.change.mark_behind(tx.place.topic)
+
+
+def out_of_date(tx: Transaction, table: Table | None, why: str) -> Refused:
+    """The refusal of a button that the table has not. Only above the live board is that as it should be."""
+    if table and table.live and 0 < shown_in(tx.snapshot).message <= tx.request.pressed:
+        catch_up(tx, table)
+    return Refused(why)
