@@ -35,6 +35,10 @@ LONGEST_STEP = 150
 log = logging.getLogger(__name__)
 
 
+class Undrawable(Exception):
+    pass
+
+
 async def sync(
     services: Services, sender: PacedSender, backlog: Backlog, change: Change, in_doubt: bool
 ) -> bool:
@@ -62,6 +66,11 @@ async def sync(
         if failure.trouble is Trouble.REJECTED and backlog.final:
             change.final_board_done(place.topic, backlog.final)
             return False
+    except Undrawable:
+        metrics.ERRORS.labels("screen").inc()
+        log.exception("Going on without pictures")
+        sender.stop_pictures()
+        return False
     except UnreadableTable:
         await run_at(services, place, inspect)
     # A bug in one game's screen must not hold up the chat's other topics and replies.
@@ -236,8 +245,11 @@ class BoardSync:
         """A live board's picture takes a millisecond or so, and a thread would cost as much again."""
         if board.picture is None:
             return None
-        draw, scene = games(self._services.features)[board.picture.game].draw, board.picture.scene
-        return draw(scene) if live else await asyncio.to_thread(draw, scene)
+        try:
+            draw, scene = games(self._services.features)[board.picture.game].draw, board.picture.scene
+            return draw(scene) if live else await asyncio.to_thread(draw, scene)
+        except Exception as error:
+            raise Undrawable from error
 
     def _record(self, shown: Shown) -> None:
         self._change.put_shown(self._place.topic, shown)

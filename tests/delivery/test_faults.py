@@ -1,6 +1,7 @@
 """Every error that Telegram can answer with, and updates that come twice, late or broken."""
 
 import asyncio
+import threading
 
 import pytest
 
@@ -9,6 +10,7 @@ from bot.sandbox import Drop, Hang, Refuse, RetryAfter, ServerError
 from bot.table import moves
 from bot.telegram import api
 from tests.harness import packs, players
+from tests.harness.games import GAMES
 from tests.harness.players import taken_on_the_board, zelen
 from tests.harness.wording import says, times_said
 from tests.harness.world import until
@@ -440,4 +442,20 @@ async def test_a_board_whose_picture_is_rejected_goes_as_text(open_world):
     group = await zelen(world)
 
     assert players.cards(group.board)
+    assert group.board.photo is None
+
+
+@pytest.mark.parametrize("broken", ["the live board", "the result"])
+async def test_a_board_whose_picture_cannot_be_drawn_goes_as_text(open_world, monkeypatch, broken):
+    world = await open_world(pictures=True, errors=True)
+    group, draw = await zelen(world), GAMES["zelen"].draw
+
+    def draw_or_fail(scene):
+        is_live = threading.current_thread() is threading.main_thread()
+        return draw(scene) if is_live and broken == "the result" else draw("{}")
+
+    monkeypatch.setattr(GAMES["zelen"], "draw", draw_or_fail)
+    await players.play_zelen(group)
+
+    assert group.offers("Ещё раз")
     assert group.board.photo is None
