@@ -42,7 +42,6 @@ from bot.telegram.intake import Intake
 from bot.telegram.polling import Polling
 from bot.telegram.trouble import CallFailed, Trouble
 from bot.telegram.webhook import Webhook
-from bot.ui.words import words_in
 
 FEATURES = Features(
     migration.PARTS,
@@ -107,9 +106,11 @@ async def running(
         store.chats.on_scheduled = worker.wake
         stack.push_async_callback(worker.close, 3)
 
-        words = words_in(settings.default_language)
+        dispatch = Dispatch(services)
         unordered = tuple(f"{press.button.__prefix__}:" for press in FEATURES.of(Press) if press.light)
-        intake = Intake(api, Dispatch(services), store.inbox, clock, words, unordered, pacing=settings.pacing)
+        intake = Intake(
+            api, dispatch, store.inbox, clock, dispatch.words_at, unordered, pacing=settings.pacing
+        )
         server = web.Application()
         source: Polling | Webhook = Polling(api, intake)
         if settings.webhook_url:

@@ -3,10 +3,13 @@
 import json
 import logging
 import re
+from collections.abc import MutableMapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from aiogram import filters, types
+from cachetools import LRUCache
 
 from bot.core import migration
 from bot.core.parts import UNHEARD, Action, Command, Event, Link, Listener, Press, announce
@@ -20,9 +23,11 @@ from bot.telegram.trimming import nameless
 from bot.ui.board import Toast
 from bot.ui.names import readable
 from bot.ui.phrase import Refused, say
+from bot.ui.words import Words
 
 # An older message that is edited is no answer to what is asked now.
 CORRECTED_WITHIN = 120
+CHATS_REMEMBERED = 1000
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +39,13 @@ class Dispatch:
         self._commands = {command.name: command for command in features.of(Command)}
         self._is_command = filters.Command(*self._commands, ignore_case=True)
         self._presses = {press.button.__prefix__: press for press in features.of(Press)}
+        self._settings: MutableMapping[int, str] = LRUCache(CHATS_REMEMBERED)
+
+    def words_at(self, chat: int) -> Words:
+        """Without asking Redis: the chat's language as of its last update."""
+        with suppress(NewerFormat):
+            return self._services.in_force(self._settings.get(chat, "")).words
+        return self._services.in_force("").words
 
     async def __call__(self, update: types.Update, arrived: float) -> None:
         receipt = str(update.update_id)
@@ -57,10 +69,13 @@ class Dispatch:
 
     async def _load(self, place: Place, who: Person, receipt: str, *, light: bool = False) -> Request:
         logs.about(place.chat)
-        return await Request.load(self._services, place, who, receipt, light=light)
+        request = await Request.load(self._services, place, who, receipt, light=light)
+        self._settings[place.chat] = request.snapshot.settings
+        return request
 
     async def _on_press(self, query: types.CallbackQuery, receipt: str, arrived: float) -> None:
         services, message = self._services, query.message
+        chat = message.chat.id if message else query.from_user.id
         try:
             press = self._presses.get((query.data or "").partition(":")[0])
             place, who = await self._place_of(query), _person(query.from_user)
@@ -71,10 +86,10 @@ class Dispatch:
             toast = await request.run(self._press, query.data or "")
         except NewerFormat as error:
             log.warning("Leaving a value to a newer release: %s", error)
-            toast = Toast(services.in_force("").words("newer-format"))
+            toast = Toast(self.words_at(chat)("newer-format"))
         except Exception as error:
             if not is_outage(error):
-                services.api.toast(query.id, Toast(services.in_force("").words("went-wrong")))
+                services.api.toast(query.id, Toast(self.words_at(chat)("went-wrong")))
             raise
         services.api.toast(query.id, toast)
 

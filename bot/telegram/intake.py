@@ -48,7 +48,7 @@ class Intake:
         handle: Callable[[Update, float], Awaitable[object]],
         inbox: Inbox,
         now: Callable[[], float],
-        words: Words,
+        words_at: Callable[[int], Words],
         unordered: tuple[str, ...],
         *,
         pacing: bool,
@@ -57,7 +57,7 @@ class Intake:
         self._handle = handle
         self._inbox = inbox
         self._now = now
-        self._words = words
+        self._words_at = words_at
         self._pacing = pacing
         self._rate_limit = RateLimit(now)
         self._double_taps = DoubleTaps(api.traffic, now)
@@ -124,7 +124,7 @@ class Intake:
         else:
             return True
         if press:
-            self._api.toast(press["id"], Toast(self._words(why)))
+            self._api.toast(press["id"], Toast(self._words_at(_chat_of(raw))(why)))
         return False
 
     def _start(self, raw: Json, arrived: float) -> asyncio.Task[None]:

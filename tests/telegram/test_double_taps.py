@@ -4,7 +4,7 @@ import pytest
 
 from tests.harness import players
 from tests.harness.room import button
-from tests.harness.wording import says
+from tests.harness.wording import says, worded
 
 
 @pytest.fixture
@@ -55,6 +55,16 @@ async def test_a_double_tap_on_dalshe_spends_no_lifeline(chat):
     await chat.press(anna, "Дальше")
 
     assert says(await chat.press(anna, "50/50"), "double-tap")
+
+
+async def test_a_double_tap_is_answered_in_the_chats_language(chat):
+    anna = chat.mover
+    await slowly(chat, lambda: chat.say(anna, "/settings"), lambda: chat.choose(anna, "English"))
+    await slowly(chat, lambda: chat.say(anna, "/start"))
+
+    await chat.choose(anna, worded("daily-title", lang="en"))
+
+    assert await chat.press(anna, "A") == worded("double-tap", lang="en")
 
 
 async def test_a_double_tap_on_a_menu_does_not_answer_the_first_question_unseen(chat):
