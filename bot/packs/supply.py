@@ -168,6 +168,11 @@ def topic_mark(topic: str) -> str:
     return f"{crc32(topic.encode()):x}"
 
 
+async def ids_in_topic(tx: Transaction, pack: PackInfo, mark: str) -> list[str]:
+    topics = await Contents(tx.store).ids(pack, TOPICS)
+    return next((ids for topic, ids in topics.items() if topic_mark(topic) == mark), [])
+
+
 async def pick_questions(tx: Transaction, wanted: Wanted) -> tuple[list[Question], dict[str, Drawn]]:
     """Reads the packs' lists of ids and the questions picked, never a whole pack."""
     chosen, playable = wanted.choice.partition("/")[0], await playable_packs(tx, wanted)
@@ -223,8 +228,7 @@ async def _source(
 ) -> Source:
     pack, contents, topic = playable.pack, Contents(tx.store), wanted.choice.partition("/")[2]
     if topic:
-        topics = await contents.ids(pack, TOPICS)
-        pools = {"": next((ids for name, ids in topics.items() if topic_mark(name) == topic), [])}
+        pools = {"": await ids_in_topic(tx, pack, topic)}
     else:
         pools = await contents.ids(pack, INDEX if any(wanted.levels) else ORDER)
     retired = {*playable.retired, *secret}

@@ -9,8 +9,8 @@ from bot.packs.contents import Contents
 from bot.packs.library import in_play, pack_list_of
 from bot.packs.pack import Question
 from bot.packs.pack_list import PackList
-from bot.packs.stored_form import INDEX, ORDER, TOPICS
-from bot.packs.supply import Drawn, Playable, topic_mark
+from bot.packs.stored_form import INDEX, ORDER
+from bot.packs.supply import Drawn, Playable, ids_in_topic
 from bot.packs.withheld import withheld
 from bot.records.memory import CARDS, Card
 from bot.study.model import QuestionSet
@@ -32,8 +32,7 @@ async def for_training(tx: Transaction, source: Playable, topic: str, level: str
     contents, pack = Contents(tx.store), source.pack
     pool = (await contents.ids(pack, INDEX if level else ORDER)).get(level, [])
     if topic:
-        topics = await contents.ids(pack, TOPICS)
-        within = {name for title, ids in topics.items() if topic_mark(title) == topic for name in ids}
+        within = set(await ids_in_topic(tx, pack, topic))
         pool = [name for name in pool if name in within]
     retired, secret = set(source.retired), await withheld(tx, source.owner)
     if not (pool := [name for name in pool if name not in retired]):

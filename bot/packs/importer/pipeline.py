@@ -42,6 +42,7 @@ _UNDERSTOOD = ("reading-needs-picture", "reading-other-kind", "reading-several-r
 def read_pack(data: bytes, name: str, choices: Choices = MappingProxyType({})) -> Report:
     """Raises `Unusable` or `Ambiguous`. The file's name gives a title, and may say YAML."""
     limits.check_size(len(data), own=bool(data.startswith(_OFFICE[0]) or _OWN_JSON.match(data)))
+    # The buttons of format 1 have this name for it.
     if "column" in choices:
         choices = {"answer": choices["column"], **choices}
     found = _find_rows(data, name, choices)

@@ -2,32 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
 
-from fluent.runtime import FluentBundle, FluentResource
-
-from locales import folder
+from bot.ui.words import words_in
+from locales import languages
 
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 
 
-@cache
-def _bundle(language: str) -> FluentBundle:
-    file = folder(language) / "reading.ftl"
-    if not file.is_file():
-        return _bundle("en")
-    bundle = FluentBundle([language], use_isolating=False)
-    bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
-    return bundle
-
-
-@cache
 def text_in(language: str, key: str) -> str:
-    bundle = _bundle(language)
-    pattern = bundle.get_message(key).value
-    if pattern is None:
-        raise LookupError(f"{language}: {key} has no text")
-    return str(bundle.format_pattern(pattern)[0])
+    return words_in(language if language in languages() else "en").label(key)
 
 
 def language_of(texts: Iterable[str]) -> str:
