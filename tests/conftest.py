@@ -6,6 +6,7 @@ import sys
 from contextlib import AsyncExitStack
 from functools import cache
 from itertools import count
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -91,6 +92,21 @@ def _certificates_are_read_once():
         if module := sys.modules.get("aiogram.client.session.aiohttp"):
             patch.setattr(module, "ssl", once)
         yield
+
+
+@pytest.fixture
+def memory_cap():
+    """On Linux, a test that takes a gigabyte more gets a `MemoryError`."""
+    if sys.platform != "linux":
+        yield
+        return
+    import resource
+
+    used = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
+    soft, hard = resource.getrlimit(resource.RLIMIT_AS)
+    resource.setrlimit(resource.RLIMIT_AS, (used + 1024**3, hard))
+    yield
+    resource.setrlimit(resource.RLIMIT_AS, (soft, hard))
 
 
 @pytest.fixture

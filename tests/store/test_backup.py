@@ -119,6 +119,7 @@ async def test_a_damaged_backup_changes_nothing(filled, file, damage, cause):
     assert await values(filled) == ["backed up", "its own", "later"]
 
 
+@pytest.mark.usefixtures("memory_cap")
 def test_damage_to_a_backup_is_found_unless_it_changes_no_key(file):
     whole = (RELEASED / "format-2.backup").read_bytes()
     for seed in seeds(100):
@@ -132,6 +133,7 @@ def keys_in(data):
     return [line.strip() for line in data.split(b"\n") if line.strip()][1:-1]
 
 
+@pytest.mark.usefixtures("memory_cap")
 async def test_a_backup_that_passes_its_check_restores_whatever_was_edited_in_it(file):
     lines = [line for line in keys_in((RELEASED / "format-2.backup").read_bytes()) if len(line) < 400]
     restored = 0

@@ -51,6 +51,7 @@ def test_one_that_will_not_do_says_why(text, why):
     assert refusal.value.phrase.key == why
 
 
+@pytest.mark.usefixtures("memory_cap")
 def test_any_text_gives_a_deadline_within_reach_or_a_refusal():
     texts = (
         b"31.12 18:00",

@@ -103,6 +103,7 @@ async def open_more_screens(world):
     await chat.press(anna, "Дальше")
 
 
+@pytest.mark.usefixtures("memory_cap")
 @pytest.mark.parametrize("seed", seeds(1))
 async def test_made_up_data_of_every_kind_of_button_is_answered(world, seed):
     luck, toasts = Random(seed), []
@@ -141,6 +142,7 @@ async def test_a_report_whose_name_fits_no_link_is_refused(world):
     assert says(await group.press_data(world.cast["Мария"], "o:<b>"), "stale-button")
 
 
+@pytest.mark.usefixtures("memory_cap")
 @pytest.mark.parametrize("seed", seeds(1))
 async def test_made_up_links_of_every_kind_are_answered(world, seed):
     luck = Random(seed)

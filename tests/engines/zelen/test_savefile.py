@@ -282,6 +282,7 @@ def test_text_that_is_no_save_file_is_unreadable(text: str) -> None:
     assert fault(text) == (SaveProblem.UNREADABLE, "")
 
 
+@pytest.mark.usefixtures("memory_cap")
 def test_any_damage_gives_a_game_or_a_save_error() -> None:
     luck, whole = Random(0), saved(MID_ROUND)
     values: list[object] = [

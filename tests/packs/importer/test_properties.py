@@ -171,12 +171,14 @@ def check_a_pack_that_can_be_shown_or_a_clear_refusal(data: bytes) -> None:
     assert read(pack.to_json()).pack == pack
 
 
+@pytest.mark.usefixtures("memory_cap")
 @settings(seeded, max_examples=200 * TIMES)
 @given(st.binary() | st.text().map(str.encode) | VALUES.map(json.dumps).map(str.encode))
 def test_any_bytes_are_read_or_refused(data: bytes) -> None:
     check_a_pack_that_can_be_shown_or_a_clear_refusal(data)
 
 
+@pytest.mark.usefixtures("memory_cap")
 @pytest.mark.parametrize("kind", CASES)
 def test_a_damaged_file_is_read_or_refused_in_a_moment(kind: str) -> None:
     for file in samples(kind):
@@ -187,6 +189,7 @@ def test_a_damaged_file_is_read_or_refused_in_a_moment(kind: str) -> None:
         assert time.process_time() - began < 5, seed
 
 
+@pytest.mark.usefixtures("memory_cap")
 @settings(seeded, max_examples=100 * TIMES)
 @given(st.text("аб1 —-:?\n()\x00"))
 def test_any_typed_text_gives_words_or_reasons(text: str) -> None:
