@@ -8,7 +8,7 @@ from aiogram.filters.callback_data import CallbackData
 from bot.chat.time_zone import zone_title
 from bot.core.chat_settings import SettingsInForce
 from bot.ids import Place
-from bot.ui.board import Board, Button, grid, rows, ticked
+from bot.ui.board import Board, Button, grid, in_pairs, rows, ticked
 from bot.ui.html import lines
 from bot.ui.words import Words, words_in
 from locales import languages
@@ -69,4 +69,4 @@ def zones_board(words: Words, current: ZoneInfo, *, forum: bool) -> Board:
         )
         for name in words.label("time-zones").split()
     ]
-    return Board(words("settings-zones"), grid(buttons, 2))
+    return Board(words("settings-zones"), in_pairs(buttons))

@@ -7,7 +7,7 @@ from bot.packs.pack import LEVELS
 from bot.packs.supply import Offer
 from bot.study.buttons import SheetButton, TrainButton
 from bot.study.model import Assignment
-from bot.ui.board import Board, Button, Style, grid, rows
+from bot.ui.board import Board, Button, Style, grid, in_pairs, rows
 from bot.ui.html import lines, paragraphs, tag
 from bot.ui.words import Words
 
@@ -48,9 +48,9 @@ def menu(
         text,
         (
             *rows([unfinished]),
-            *grid(others[:MOST_PACKS], 1 if len(others) <= 2 else 2),
+            *(grid(others, 1) if len(others) <= 2 else in_pairs(others[:MOST_PACKS])),
             *rows(levels),
-            *grid([button(title, do="start", choice=name) for name, title in topics], 2),
+            *in_pairs([button(title, do="start", choice=name) for name, title in topics]),
             (whole,),
         ),
     )

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from bot.packs.supply import Offer
 from bot.table.buttons import LobbyButton
 from bot.table.context import BoardContext
-from bot.ui.board import Board, Button, Keyboard, Style, grid, rows, start_link, ticked
+from bot.ui.board import Board, Button, Keyboard, Style, grid, in_pairs, rows, start_link, ticked
 from bot.ui.html import Html, join, lines, mention, paragraphs, tag
 
 # Of Telegram's 100, what a lobby's other buttons leave.
@@ -106,7 +106,7 @@ def _keyboard(ctx: BoardContext, rules: LobbyRules, options: Sequence[Option]) -
         links.append(Button(label("button-own-questions"), url=start_link(ctx.bot, "own", *where, table.id)))
     return rows(
         sitting[ctx.private :],
-        *[option_buttons(ctx, option) for option in options],
+        *[_option_buttons(ctx, option) for option in options],
         [lobby_button(ctx, label(f"{table.game}-first-button"), "first")] if rules.first_move else [],
         *(() if table.host else pack_buttons(ctx)),
         robots,
@@ -115,7 +115,7 @@ def _keyboard(ctx: BoardContext, rules: LobbyRules, options: Sequence[Option]) -
     )
 
 
-def option_buttons(ctx: BoardContext, option: Option) -> list[Button]:
+def _option_buttons(ctx: BoardContext, option: Option) -> list[Button]:
     return [
         lobby_button(
             ctx,
@@ -147,7 +147,9 @@ def pack_buttons(ctx: BoardContext, *, mixed: bool = True) -> Keyboard:
         [lobby_button(ctx, ticked(title, name == table.pack), "pack", name) for name, title in offers]
         for offers in (packs, topics)
     )
-    return grid(pack_row, 1 if len(pack_row) <= 6 else 2) + grid(topic_row[: MOST_BUTTONS - len(pack_row)], 2)
+    return (grid(pack_row, 1) if len(pack_row) <= 6 else in_pairs(pack_row)) + in_pairs(
+        topic_row[: MOST_BUTTONS - len(pack_row)]
+    )
 
 
 def _claims(ctx: BoardContext) -> Keyboard:

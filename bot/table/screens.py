@@ -7,7 +7,7 @@ from typing import Any
 from bot.table.buttons import CallButton, GameButton, KickButton, RulesButton, TableButton
 from bot.table.context import BoardContext
 from bot.table.model import Table
-from bot.ui.board import Board, Button, Style, grid, rows
+from bot.ui.board import Board, Button, Style, grid, in_pairs, rows
 from bot.ui.html import Html, join, length, lines, paragraphs, tag
 from bot.ui.names import isolated
 from bot.ui.words import Words
@@ -109,7 +109,7 @@ def with_evening(lobby: Board, ctx: BoardContext, games: Iterable[str]) -> Board
         if game != table.game and table.follows and not table.starts_at
     ]
     text = paragraphs(words("lobby-evening", score=score) if score else "", lobby.text)
-    return Board(text, grid(others, 2) + lobby.keyboard)
+    return Board(text, in_pairs(others) + lobby.keyboard)
 
 
 def cut_short(ctx: BoardContext, reason: str, counted: Outcome | None) -> Board:
@@ -129,7 +129,7 @@ def whom_to_kick(ctx: BoardContext, seats: Iterable[int]) -> Board:
         Button(ctx.bare_name(at), KickButton(table=table.id, user=table.seats[at].user).pack())
         for at in seats
     ]
-    return Board(ctx.words("kick-whom"), grid(buttons, 2))
+    return Board(ctx.words("kick-whom"), in_pairs(buttons))
 
 
 def rules_board(words: Words, games: Iterable[str], shown: str | None) -> Board:

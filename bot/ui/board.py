@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any, ClassVar, Literal, NamedTuple
 from urllib.parse import quote, urlencode
 
@@ -10,6 +11,9 @@ from bot.ids import NO_TOPIC, TopicId
 TEXT_LENGTH = 4096
 CAPTION_LENGTH = 1024
 TOAST_LENGTH = 200
+# The letters that fit on half a row of a 360 px phone.
+HALF_A_ROW = 16
+TICK = "✓ "
 
 Style = Literal["", "primary", "success", "danger"]
 
@@ -94,8 +98,16 @@ def grid(buttons: Sequence[Button], width: int) -> Keyboard:
     return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))
 
 
+def in_pairs(buttons: Sequence[Button]) -> Keyboard:
+    """Two in a row, but for those that a phone would cut off. A tick does not move a button."""
+    found: Keyboard = ()
+    for is_long, run in groupby(buttons, lambda button: len(button.label.removeprefix(TICK)) > HALF_A_ROW):
+        found += grid(list(run), 1 if is_long else 2)
+    return found
+
+
 def ticked(label: str, chosen: bool) -> str:
-    return f"✓ {label}" if chosen else label
+    return TICK * chosen + label
 
 
 def share_link(url: str, text: str) -> str:

@@ -10,7 +10,7 @@ from bot.packs.screens import owner_label
 from bot.packs.supply import Offer, title_of
 from bot.study.buttons import SetUpButton
 from bot.study.homework.deadlines import DAYS_OFFERED
-from bot.ui.board import Board, Button, Style, grid, rows, ticked
+from bot.ui.board import Board, Button, Style, grid, in_pairs, rows, ticked
 from bot.ui.html import lines, paragraphs
 from bot.ui.words import Words
 
@@ -105,7 +105,7 @@ def packs(words: Words, draft: Draft, offered: Sequence[Offer], *, has_own: bool
     others = _button(draft, words.label(f"button-homework-packs-{whose}"), "whose", whose)
     switch = rows([others] if has_own or whose == "group" else [])
     return Board(
-        words("homework-which-pack"), (*grid(whole, 1), *grid(topics, 2), *switch, _back(words, draft))
+        words("homework-which-pack"), (*grid(whole, 1), *in_pairs(topics), *switch, _back(words, draft))
     )
 
 
