@@ -4,17 +4,20 @@ import argparse
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
+from unittest.mock import patch
 from xml.sax.saxutils import escape
 
 import fontpkg
 from PIL import Image
 from playwright.async_api import Browser, Page
 
+from bot.sandbox.page import crowd
 from engines.wonder import Phase
 from tests.browser.album import PICTURES_SHOWN, Album
 from tests.browser.chromium import CHROMIUM, MISSING, chromium
@@ -61,13 +64,17 @@ async def quiz(tab: Tab) -> PageRoom:
     group, anna = tab.group, tab.people[0]
     await tab.control("crowd").click()
     await group.say(anna, "/quiz")
-    for label in ("10 с", "Начать", "B"):
+    for label in ("10 с", "Начать", "D"):
         await group.choose(anna, label)
     await until(lambda: not is_open(group.last))
+    await until(lambda: is_open(group.last))
     return group
 
 
-MOMENTS = ((quiz, 1), (wonder, 1), (zelen, 1), (training, 1))
+# With it the crowd's hunch is the right answer.
+CROWD_SEED = 0
+# The quiz is posed last and shot first, since its clock runs.
+MOMENTS = ((wonder, 1), (zelen, 1), (training, 1), (quiz, 1))
 
 
 @asynccontextmanager
@@ -108,11 +115,12 @@ async def for_the_readme(scratch: Path) -> None:
     """All of one height, to stand in a row."""
     pages, height = {}, HEIGHT
     async with _browser(scratch) as browser, AsyncExitStack() as stack:
+        stack.enter_context(patch.object(crowd, "Random", partial(Random, CROWD_SEED)))
         for moment, seed in MOMENTS:
             tab = await stack.enter_async_context(open_tab(browser, scratch / moment.__name__, seed, **PHONE))
             height = max(height, await _pose(await moment(tab)))
             pages[moment.__name__] = tab.page
-        for name, page in pages.items():
+        for name, page in reversed(pages.items()):
             await _photograph(page, height, FOLDER / f"{name}.png")
 
 
