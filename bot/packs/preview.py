@@ -47,7 +47,10 @@ def _skipped(skipped: Sequence[Skipped], words: Words) -> tuple[Html, Document |
 
 def left_out(report: Report, words: Words, most: int | None = None) -> str:
     """What the file has beside the questions, as one line."""
-    names = [f"«{each}»" if isinstance(each, str) else plain(words.of(each)) for each in report.left_out]
+    names = [
+        words.label("upload-quoted", name=each) if isinstance(each, str) else plain(words.of(each))
+        for each in report.left_out
+    ]
     shown = ", ".join(names[:most])
     return words.label("reading-left-out", names=shown, more=len(names) - len(names[:most])) if names else ""
 
@@ -58,7 +61,7 @@ def preview(report: Report, pack: PackInfo, words: Words) -> tuple[Html, Documen
         f"• {shortened(words.of(each), 130)}" for each in report.assumptions[:ASSUMPTIONS_IN_A_MESSAGE]
     ]
     text = paragraphs(
-        lines(tag("b", f"«{pack.title}»"), words(f"{pack.game}-title"), counts(pack, words)),
+        lines(tag("b", pack.title), words(f"upload-kind-{pack.kind}"), counts(pack, words)),
         *[_sample(question, words) for question in report.pack.questions[:SAMPLES]],
         lines(words("upload-assumed"), *assumed) if assumed else "",
         left_out(report, words, LEFT_OUT_IN_A_MESSAGE),

@@ -48,7 +48,9 @@ def preview(words: Words, upload: Upload, pack: PackInfo, prospect: Prospect) ->
     notes = lines(
         words(collision, title=old.title, count=old.size, other=prospect.other_title) if old else "",
         words.of(prospect.no_room) if prospect.no_room else "",
-        words("upload-too-few", needed=prospect.needed) if pack.size < prospect.needed else "",
+        words("upload-too-few", game=pack.game, needed=prospect.needed)
+        if pack.size < prospect.needed
+        else "",
         words("packs-other-group") if upload.source is not None else "",
     )
     room = TEXT_LENGTH - length(where) - length(notes) - 4

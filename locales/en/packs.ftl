@@ -66,6 +66,9 @@ button-back = ◀️ Back
 
 ## An upload
 
+upload-kind-choices = Multiple-choice questions
+upload-kind-words = Words for Field of Wonders
+upload-quoted = “{ $name }”
 upload-sample =
     ❓ { $question }
     ✅ { $answer }
@@ -81,7 +84,7 @@ upload-reach-group = That group's members will be able to play it.
 upload-reach-bot = ⚠️ <b>Every player in every chat will get these questions</b>, where the language is { $language }.
 upload-replaces = ⚠️ There is already a pack “{ $title }” (questions: { $count }). The new one will replace it; flags and retirements will stay.
 upload-beside = There is already a pack “{ $title }” (questions: { $count }), so the new one will be “{ $other }”.
-upload-too-few = ⚠️ A game takes { $needed } questions. I will make up the rest from other packs.
+upload-too-few = ⚠️ /{ $game } takes { $needed } questions. There I will make up the rest from other packs.
 upload-which = <b>Which answer is the right one?</b> I will read the whole file that way.
 upload-rereading = Reading “{ $name }” again…
 upload-refused = I could not read the questions. { $cause }
@@ -92,10 +95,13 @@ upload-title-taken = A pack “{ $title }” has appeared or changed meanwhile. 
 upload-expired = That upload is closed. Send the questions again.
 upload-cancelled = “{ $name }” was not added.
 upload-added = ✅ The pack “{ $title }” is added { $whose }, with { $size }.
-upload-play-own = Play: /{ $game }. All packs: /packs
-upload-play-group = To play, send <code>/{ $game }</code> <b>in the group</b>{ $game ->
-    [senior] , or <code>/quiz</code> to play all together
+upload-play-own = Play: /{ $game }.{ $game ->
+    [senior] {" "}Train: /train.
    *[other] {""}
+} All packs: /packs
+upload-play-group = { $game ->
+    [senior] <b>In the group</b>, send <code>/quiz</code> to play all together, <code>/homework</code> to set it as homework, or <code>/senior</code> to play one by one
+   *[other] To play, send <code>/{ $game }</code> <b>in the group</b>
 }. The group's packs: /packs
 upload-play-bot = It is in /{ $game } for everyone whose language is { $language }. The bot's packs: /packs
 upload-still-off = 🚫 The pack that it replaced was off, and so is this one. Open it to switch it on.

@@ -47,7 +47,7 @@ report-no-mistakes = There were no wrong answers.
 report-hard =
     <b>{ $number }.</b> { $question }
     ✅ { $key } — { $right } of { $answered }
-    ❌ Most often: { $wrong } — { $times }
+    ❌ Most often: { $wrong } — { $times } of { $answered }
 report-caption = Everyone's answers. The report is kept for { $days } days.
 report-file = Report { $date }.xlsx
 report-sheet = Answers

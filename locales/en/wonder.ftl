@@ -95,13 +95,13 @@ wonder-robots-round = Meanwhile, in the { $part }: { $name } gets the word { $wo
 wonder-host = Yakubovich: { $line }
 wonder-host-hello = Good evening, ladies and gentlemen! It's Friday, and Field of Wonders is on the air!
 wonder-host-farewell = We say goodbye for exactly one week! Keep well, and see you soon!
-wonder-host-invite-heat = let's have our { $round ->
+wonder-host-invite-heat = Let's have our { $round ->
     [1] first
     [2] second
    *[3] third
 } three players: { $names }
-wonder-host-invite-final = let's have the winners of the heats: { $names }
-wonder-host-invite-quick = let's have our players: { $names }
+wonder-host-invite-final = Let's have the winners of the heats: { $names }
+wonder-host-invite-quick = Let's have our players: { $names }
 wonder-host-question = Here is the question!
 wonder-host-finalist = Well done! { $who } goes through to the final!
 wonder-host-champion = And here is the winner of Field of Wonders! It's { $who }

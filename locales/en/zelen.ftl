@@ -4,7 +4,7 @@ zelen-about = Take vegetables and move the prices: what nobody takes gets dearer
 zelen-rules =
     There are six rounds. Each lays out a row of cards, one more than there are players. A card shows three vegetables. Everyone takes a card in turn.
 
-    <b>The card that nobody took moves the prices:</b> each vegetable on it goes up by 1. Past 5 a price crashes to 0 and climbs on: 5 + 2 = 1.
+    <b>The card that nobody took moves the prices:</b> each vegetable on it goes up by 1. Past 5 a price crashes to 0 and climbs on: 5 + 2 = 1.
 
     ☀️ <b>Sunshine</b>: the row has an extra card, and both leftovers move prices.
     🌪 <b>Typhoon</b>: nothing crashes this round; a price stops at 5.
@@ -36,7 +36,7 @@ zelen-row = <i>The prices if a card is left:</i>
 zelen-card = { $card } — { $changes }
 zelen-card-taken = { $card } ✓ { $name }
 zelen-previous = Last round:
-zelen-goal = At the end, each of your vegetables scores its price. Past 5 a price crashes and counts on from zero: 5 + 1 = 0, 5 + 2 = 1 💥
+zelen-goal = At the end, each of your vegetables scores its price. Past 5 a price crashes and counts on from zero: 5 + 1 = 0, 5 + 2 = 1 💥
 zelen-ask = 👉 { $name }, take a card.
 zelen-robot-thinks = 👉 { $name } is choosing a card…
 zelen-button-hand = 🧺 My cards

@@ -68,6 +68,9 @@ button-back = ◀️ Назад
 
 ## An upload
 
+upload-kind-choices = Вопросы с вариантами ответа
+upload-kind-words = Слова для «Поля Чудес»
+upload-quoted = «{ $name }»
 upload-sample =
     ❓ { $question }
     ✅ { $answer }
@@ -83,7 +86,7 @@ upload-reach-group = Играть в него смогут участники э
 upload-reach-bot = ⚠️ <b>Эти вопросы получат все игроки во всех чатах</b>, где выбран язык «{ $language }».
 upload-replaces = ⚠️ Набор «{ $title }» уже есть (вопросов: { $count }). Новый его заменит; жалобы и убранные вопросы сохранятся.
 upload-beside = Набор «{ $title }» уже есть (вопросов: { $count }), поэтому новый будет называться «{ $other }».
-upload-too-few = ⚠️ На игру нужно вопросов: { $needed }. Недостающие я буду брать из других наборов.
+upload-too-few = ⚠️ Для /{ $game } нужно вопросов: { $needed }. Недостающие я там возьму из других наборов.
 upload-which = <b>Где ответ правильный?</b> Так я прочту весь файл.
 upload-rereading = Читаю «{ $name }» заново…
 upload-refused = Не получилось прочитать вопросы. { $cause }
@@ -94,10 +97,13 @@ upload-title-taken = Набор «{ $title }» успел появиться и�
 upload-expired = Эта загрузка уже закрыта. Пришлите вопросы ещё раз.
 upload-cancelled = Набор «{ $name }» не добавлен.
 upload-added = ✅ Набор «{ $title }» добавлен { $whose }. В нём { $size }.
-upload-play-own = Играть: /{ $game }. Все наборы: /packs
-upload-play-group = Чтобы сыграть, отправьте <b>в группе</b> <code>/{ $game }</code>{ $game ->
-    [senior] {" "}или, для игры всем вместе, <code>/quiz</code>
+upload-play-own = Играть: /{ $game }.{ $game ->
+    [senior] {" "}Тренироваться: /train.
    *[other] {""}
+} Все наборы: /packs
+upload-play-group = { $game ->
+    [senior] Отправьте <b>в группе</b> <code>/quiz</code>, чтобы сыграть всем вместе, <code>/homework</code>, чтобы задать на дом, или <code>/senior</code>, чтобы играть поодиночке
+   *[other] Чтобы сыграть, отправьте <b>в группе</b> <code>/{ $game }</code>
 }. Все наборы группы: /packs
 upload-play-bot = Он доступен в /{ $game } всем, у кого выбран язык «{ $language }». Все наборы бота: /packs
 upload-still-off = 🚫 Прежний набор был выключен, и этот тоже выключен. Откройте его, чтобы включить.

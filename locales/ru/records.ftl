@@ -49,7 +49,7 @@ report-no-mistakes = Неверных ответов не было.
 report-hard =
     <b>{ $number }.</b> { $question }
     ✅ { $key } — { $right } из { $answered }
-    ❌ Чаще всего: { $wrong } — { $times }
+    ❌ Чаще всего: { $wrong } — { $times } из { $answered }
 report-caption = Ответы каждого участника. Отчёт хранится { $days } дней.
 report-file = Отчёт { $date }.xlsx
 report-sheet = Ответы

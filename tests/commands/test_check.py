@@ -91,4 +91,4 @@ def test_unknown_fields_are_shown_and_flags_name_them(checked: Check) -> None:
     ):
         _, out, err = checked(file, "--json", *flags)
         assert [each["answer"] for each in json.loads(out)["questions"]] == ["пёс", "кот"]
-        assert "Left out: «x»." in err
+        assert "Left out: “x”." in err

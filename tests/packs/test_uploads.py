@@ -33,7 +33,7 @@ async def test_upload_preview_confirm_and_meet_the_questions_in_a_game(world, ch
     await chat.say(admin, document=packs.quiz())
 
     preview = chat.last.text
-    assert worded("senior-title") in preview
+    assert worded("upload-kind-choices") in preview
     assert says(preview, "pack-questions", count=15, easy=5, medium=5, hard=5)
     assert says(preview, "upload-sample", question="История: что такое List<T> & <a> № 2?", answer="верно 2")
     anna = world.person()
@@ -226,13 +226,13 @@ async def test_a_group_has_a_stated_quota(world, monkeypatch):
 async def test_starting_a_game_reads_only_the_questions_drawn(world, chat, admin, monkeypatch):
     await packs.add(chat, admin, packs.quiz(count=600))
     await chat.say(admin, "/senior")
-    asked, execute = [], world.redis.execute_command
+    asked, execute = [], world.store.redis.execute_command
 
     def spying(*command, **options):
         asked.extend(command[2:] or ["everything"] if ":pack:" in str(command[1]) else [])
         return execute(*command, **options)
 
-    monkeypatch.setattr(world.redis, "execute_command", spying)
+    monkeypatch.setattr(world.store.redis, "execute_command", spying)
     await chat.press(admin, "Начать")
 
     assert len(asked) == 1 + 15

@@ -58,5 +58,5 @@ def draw(podium: Podium) -> bytes:
         canvas.write(fitted(points, STEP_WIDTH - 32, 44), x, top + 140, INK)
         write_name(canvas, name, Box.around(x, top - 36, STEP_WIDTH, 44), WHITE, centred=True)
         if place == 1:
-            canvas.stamp(emblems.crown, x, top - 108, 80)
+            canvas.stamp(emblems.golden_crown, x, top - 108, 80)
     return canvas.jpeg()

@@ -6,7 +6,7 @@ from bot.games.quiz.buttons import quiz_button
 from bot.ids import UserId
 from bot.packs import supply
 from bot.table.context import BoardContext
-from bot.table.lobby_screen import Option, lobby_button, option_buttons, pack_buttons
+from bot.table.lobby_screen import Option, lobby_button, pack_buttons
 from bot.table.model import Table
 from bot.ui.board import Board, Button, grid, rows
 from bot.ui.html import lines, paragraphs, tag
@@ -62,9 +62,8 @@ def board(ctx: BoardContext) -> Board:
         for team in teams
     ]
     choices = rows(
-        option_buttons(ctx, count),
-        # Five in a row leave no room for a tick.
-        [_coloured(ctx, seconds, value) for value in seconds.values],
+        _coloured(ctx, count),
+        _coloured(ctx, seconds),
         [_next_value(ctx, speed), _next_value(ctx, team_count)],
         [_next_value(ctx, order)],
     )
@@ -78,8 +77,15 @@ def _next_value(ctx: BoardContext, option: Option) -> Button:
     return lobby_button(ctx, label, "option", f"{option.name}={following}")
 
 
-def _coloured(ctx: BoardContext, option: Option, value: str) -> Button:
-    label = ctx.words.label(f"quiz-{option.name}-{value}")
-    return lobby_button(
-        ctx, label, "option", f"{option.name}={value}", "primary" if value == option.chosen else ""
-    )
+def _coloured(ctx: BoardContext, option: Option) -> list[Button]:
+    """Five in a row leave no room for a tick."""
+    return [
+        lobby_button(
+            ctx,
+            ctx.words.label(f"quiz-{option.name}-{value}"),
+            "option",
+            f"{option.name}={value}",
+            "primary" if value == option.chosen else "",
+        )
+        for value in option.values
+    ]

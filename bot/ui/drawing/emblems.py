@@ -1,6 +1,6 @@
 """The marks that stand beside a name."""
 
-from bot.ui.drawing.palette import CORAL, INK, Fade
+from bot.ui.drawing.palette import CORAL, GOLD, INK, Colour, Fade
 from bot.ui.drawing.sketch import Sketch
 
 STEEL = Fade((226, 234, 255), (150, 166, 220))
@@ -28,10 +28,14 @@ def robot(sketch: Sketch) -> None:
     sketch.stroke([(37, 75), (63, 75)], 7, INK)
 
 
-def crown(sketch: Sketch) -> None:
+def crown(sketch: Sketch, colour: Colour = INK) -> None:
     """Dark, since a winner's plate is golden."""
     tips = [(9, 32), (50, 16), (91, 32)]
-    sketch.shape([(18, 72), tips[0], (33, 50), tips[1], (67, 50), tips[2], (82, 72)], INK)
+    sketch.shape([(18, 72), tips[0], (33, 50), tips[1], (67, 50), tips[2], (82, 72)], colour)
     for x, y in tips:
-        sketch.oval(x, y, 8, 8, INK)
-    sketch.stroke([(22, 83), (78, 83)], 10, INK)
+        sketch.oval(x, y, 8, 8, colour)
+    sketch.stroke([(22, 83), (78, 83)], 10, colour)
+
+
+def golden_crown(sketch: Sketch) -> None:
+    crown(sketch, GOLD)
