@@ -1,10 +1,12 @@
 """The files that Telegram keeps, by `file_id`."""
 
-import struct
 from dataclasses import dataclass, field
+from io import BytesIO
 from itertools import count
 from pathlib import Path
 from typing import Literal
+
+from PIL import Image
 
 from bot.sandbox.errors import ApiError, BadRequest
 
@@ -101,21 +103,9 @@ class Files:
 
 def _picture_size(content: bytes) -> tuple[int, int]:
     try:
-        if content.startswith(b"\x89PNG\r\n\x1a\n"):
-            width, height = struct.unpack_from(">II", content, 16)
-        elif content.startswith(b"\xff\xd8"):
-            height, width = struct.unpack_from(">HH", content, _jpeg_frame(content) + 5)
-        else:
-            raise BadRequest("IMAGE_PROCESS_FAILED")
-    except (struct.error, IndexError):
+        width, height = Image.open(BytesIO(content), formats=("PNG", "JPEG")).size
+    except (OSError, Image.DecompressionBombError):
         raise BadRequest("IMAGE_PROCESS_FAILED") from None
-    if not width or not height or width + height > 10_000 or max(width, height) > 20 * min(width, height):
+    if width + height > 10_000 or max(width, height) > 20 * min(width, height):
         raise BadRequest("PHOTO_INVALID_DIMENSIONS")
     return width, height
-
-
-def _jpeg_frame(content: bytes) -> int:
-    at = 2
-    while content[at + 1] not in (0xC0, 0xC1, 0xC2):
-        at += 2 + struct.unpack_from(">H", content, at + 2)[0]
-    return at
