@@ -33,8 +33,8 @@ async def volunteer(tx: Transaction, chat: str, topic: str, name: str) -> None:
 
 
 async def _ask_on(tx: Transaction, dictation: Dictation) -> None:
-    table = await lobby_of(tx, dictation)
-    if table is None or table.host is None:
+    table = await _table_of(tx, dictation)
+    if table is None or table.stage != "lobby" or table.host is None:
         raise Refused("host-lobby-gone")
     end_dialogues(tx)
     DICTATION.put(tx.change, dictation)
@@ -58,23 +58,21 @@ async def _take_over(tx: Transaction, name: str) -> None:
     lifecycle.put_lobby(tx, table if table.seat_of(user) is None else unseated(table, user))
 
 
-async def lobby_of(tx: Transaction, dictation: Dictation) -> Table | None:
-    """The lobby, for as long as it waits for this host."""
+async def _table_of(tx: Transaction, dictation: Dictation) -> Table | None:
     table = table_in(await tx.store.chats.load(dictation.place))
-    waits = table and table.id == dictation.table and table.stage == "lobby" and table.host
-    return table if waits else None
+    return table if table and table.id == dictation.table else None
 
 
 async def hear(tx: Transaction) -> Answer | Unheard:
     dictation = await DICTATION.get(tx.store, tx.place.chat) if tx.place.private and tx.said.text else None
     if dictation is None:
         return UNHEARD
-    if table := await lobby_of(tx, dictation):
+    table = await _table_of(tx, dictation)
+    if table and table.stage == "lobby" and table.host:
         return await _take_down(tx, dictation, table, tx.said.text)
     DICTATION.put(tx.change, None)
     tx.write_even_if_refused()
-    table = table_in(await tx.store.chats.load(dictation.place))
-    has_begun = table and table.id == dictation.table and table.state
+    has_begun = table and table.state
     if not has_begun and guard_live_table(tx) is None:
         raise Refused("host-lobby-gone")
     return UNHEARD
