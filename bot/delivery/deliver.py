@@ -8,7 +8,7 @@ from bot.core.parts import JobKind
 from bot.core.services import Services
 from bot.delivery.pace import Pace
 from bot.delivery.posts import POSTS
-from bot.delivery.sender import NotYet, PacedSender
+from bot.delivery.sender import NotYet, PacedSender, PictureFailed
 from bot.ids import Place
 from bot.runtime import metrics
 from bot.store.change import DELIVER, Change
@@ -48,6 +48,11 @@ async def deliver(services: Services, lease: Lease) -> Change:
         sender.leave_the_lines()
     except CallFailed as failure:
         await _note(failure, sender, change)
+        again = now
+    except PictureFailed:
+        metrics.ERRORS.labels("screen").inc()
+        log.exception("Going on without pictures")
+        sender.stop_pictures()
         again = now
     except NotYet as turn:
         again = turn.at

@@ -32,6 +32,10 @@ class NotYet(Exception):
         self.at = at
 
 
+class PictureFailed(Exception):
+    """A board's picture cannot be drawn, or Telegram rejects the message that has it."""
+
+
 class PacedSender:
     def __init__(self, services: Services, change: Change, pace: Pace) -> None:
         chat = change.chat
@@ -75,7 +79,7 @@ class PacedSender:
         self, place: Place, board: Board, attached: bytes | Document | None = None, quote: Quote | None = None
     ) -> int:
         try:
-            sent = await self._paid(self._api.send(place, board, attached, quote))
+            sent = await self._paid(self._api.send(place, board, attached, quote), board)
         except CallFailed as failure:
             if failure.trouble is Trouble.UNKNOWN:
                 self.pace = self.pace.doubted()
@@ -92,7 +96,7 @@ class PacedSender:
             self.pace = self.pace.spent(self._rate, self.now())
 
     async def edit(self, message: int, board: Board, picture: bytes | None = None) -> None:
-        await self._paid(self._api.edit(self.chat, message, board, picture))
+        await self._paid(self._api.edit(self.chat, message, board, picture), board)
 
     def delete(self, message: int) -> None:
         if message:
@@ -122,10 +126,14 @@ class PacedSender:
         if self._rate is GROUP:
             self.pace = self.pace.replied(_digest(reply), self.now())
 
-    async def _paid(self, call: Awaitable[T]) -> T:
+    async def _paid(self, call: Awaitable[T], board: Board) -> T:
         started, self.called = self.now(), True
         try:
             result = await call
+        except CallFailed as failure:
+            if board.picture and failure.trouble is Trouble.REJECTED:
+                raise PictureFailed(failure) from None
+            raise
         finally:
             self.pace = self.pace.spent(self._rate, max(started, self.now() - PROMPT))
         if self.pace.failures:

@@ -8,7 +8,7 @@ from itertools import chain
 
 from bot.core.services import Services
 from bot.core.transaction import run_at
-from bot.delivery.sender import NotYet, PacedSender
+from bot.delivery.sender import NotYet, PacedSender, PictureFailed
 from bot.runtime import logs, metrics
 from bot.store.change import Change
 from bot.store.chats import Snapshot
@@ -35,10 +35,6 @@ LONGEST_STEP = 150
 log = logging.getLogger(__name__)
 
 
-class Undrawable(Exception):
-    pass
-
-
 async def sync(
     services: Services, sender: PacedSender, backlog: Backlog, change: Change, in_doubt: bool
 ) -> bool:
@@ -54,10 +50,6 @@ async def sync(
             log.info("Closing the table: %s", failure)
             change.drop_table(place.topic)
             return True
-        if failure.trouble is Trouble.REJECTED and board_sync.had_picture:
-            log.error("Going on without pictures: %s", failure)
-            sender.stop_pictures()
-            return False
         if failure.trouble not in (Trouble.MUTED, Trouble.REJECTED):
             raise
         log.log(
@@ -66,16 +58,11 @@ async def sync(
         if failure.trouble is Trouble.REJECTED and backlog.final:
             change.final_board_done(place.topic, backlog.final)
             return False
-    except Undrawable:
-        metrics.ERRORS.labels("screen").inc()
-        log.exception("Going on without pictures")
-        sender.stop_pictures()
-        return False
     except UnreadableTable:
         await run_at(services, place, inspect)
     # A bug in one game's screen must not hold up the chat's other topics and replies.
     except Exception as error:
-        if isinstance(error, NewerFormat | NotYet) or is_outage(error):
+        if isinstance(error, NewerFormat | NotYet | PictureFailed) or is_outage(error):
             raise
         metrics.ERRORS.labels("screen").inc()
         log.exception("Board paused")
@@ -95,7 +82,6 @@ class BoardSync:
         self._change = change
         self._place = snapshot.place
         self._in_doubt = in_doubt
-        self.had_picture = False
 
     async def step(self, final: str, *, more_final: bool) -> bool:
         """Make at most one send or edit. Returns whether the place is then up to date."""
@@ -201,7 +187,6 @@ class BoardSync:
 
     async def _put(self, board: Board, shown: Shown, *, afresh: bool, live: bool = True) -> Shown:
         sender, picture = self._sender, _digest(_scene(board)) if board.picture else ""
-        self.had_picture = bool(picture)
         await sender.take_turn()
         # No edit turns a picture back into text.
         if afresh or not shown.message or (shown.picture and not picture):
@@ -249,7 +234,7 @@ class BoardSync:
             draw, scene = games(self._services.features)[board.picture.game].draw, board.picture.scene
             return draw(scene) if live else await asyncio.to_thread(draw, scene)
         except Exception as error:
-            raise Undrawable from error
+            raise PictureFailed from error
 
     def _record(self, shown: Shown) -> None:
         self._change.put_shown(self._place.topic, shown)
