@@ -95,10 +95,10 @@ def _webhook(info: dict[str, Any], wanted: str) -> Finding:
     if info["url"] != wanted:
         return Finding("FAULT", "webhook", "Telegram does not have WEBHOOK_URL: start the bot, which sets it")
     if waiting and time.time() - info.get("last_error_date", 0) < RETRIED_WITHIN:
-        text = f"{waiting} updates wait, after «{error}»: check the address, its certificate and the proxy"
+        text = f"{waiting} updates wait, after “{error}”: check the address, its certificate and the proxy"
         return Finding("FAULT", "webhook", text)
     if error:
-        return Finding("note", "webhook", f"nothing is failing now, but the last error was «{error}»")
+        return Finding("note", "webhook", f"nothing is failing now, but the last error was “{error}”")
     return Finding(
         "ok", "webhook", f"{'set' if wanted else 'none, as polling needs'}; {waiting} updates wait"
     )

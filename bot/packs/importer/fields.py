@@ -294,9 +294,7 @@ class _Fields:
         return Ambiguous(part, say(f"reading-ask-{part}", place=record.place), tuple(readings), tuple(shown))
 
     def _called(self, columns: list[int]) -> str:
-        return ", ".join(
-            f"«{one_line(self.names[x], 20)}»" if self.names[x] else f"№ {x + 1}" for x in columns
-        )
+        return ", ".join(one_line(self.names[x], 20) or f"№ {x + 1}" for x in columns)
 
     def _question(self) -> int:
         return next((x for x in self.cells if self._role(x) is Role.QUESTION), -1)

@@ -200,3 +200,12 @@ def test_a_word_and_its_topic_are_asked_about() -> None:
 
 def test_yes_and_no_are_not_words_for_the_board() -> None:
     assert answers("Вопрос;Ответ\nКит — рыба?;нет\nСом — рыба?;да") == ["Неверно", "Верно"]
+
+
+def test_columns_with_strange_names_are_named_as_they_were_taken() -> None:
+    file = "Foo,Bar,Baz,Zed\nWho barks?,Dog,Cat,Dog\nWho sings?,Eel,Lark,Lark\nWho swims?,Eel,Hen,Eel\n"
+    assert [said(each) for each in read(file).assumptions][:3] == [
+        "The question is taken from: Foo.",
+        "The options are taken from: Bar, Baz.",
+        "The right answer is taken from: Zed.",
+    ]
