@@ -11,7 +11,17 @@ from tests.chaos.verdict import LOST, REPORTS, TWICE, judge
 
 pytestmark = pytest.mark.slow
 
-PLAN = Plan(mode="polling", games=4, kills=2, redis_kills=1, outages=1, pacing=False, think=0.4, patience=300)
+PLAN = Plan(
+    mode="polling",
+    games=4,
+    kills=2,
+    redis_kills=1,
+    outages=1,
+    pacing=False,
+    pictures=True,
+    think=0.4,
+    patience=300,
+)
 SEEN = ("quiz answers", "sealed guesses", "homework answers", "homework reports", "pack edits", "migrations")
 
 

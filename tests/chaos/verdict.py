@@ -96,7 +96,7 @@ def _judge_games(evidence, party, verdict):
             LOST: found.lost,
             TWICE: found.twice,
             TURNS: turns_lost(party, found.timeouts, evidence.havoc.outages, seconds),
-            BOARDS: wrong_boards(evidence.telegram, party, stored, found.finished, seconds),
+            BOARDS: wrong_boards(evidence.telegram, party, stored, found.finished, evidence.plan),
         },
     )
     verdict.count(
