@@ -120,7 +120,7 @@ class BoardSync:
         board = self._fitted(final.board)
         # A lobby that closed before anyone saw it needs no notice, and a board that stays as it is no edit.
         if (shown.message or final.kind != "lobby") and (below or _fingerprint(board, table) != shown.board):
-            shown = await self._put(board, shown, afresh=below or buried, live=False)
+            shown = await self._put(board, table, shown, afresh=below or buried, live=False)
         self._sender.delete(shown.reminder)
         if final.kind != "round":
             self._sender.play_goes_on(0)
@@ -137,7 +137,7 @@ class BoardSync:
             shown = Shown(table=table.id, kept=shown.kept)
         to_remind = table.turn if table.mover and table.reminder == table.ask != shown.reminded else None
         if afresh or digest != shown.board:
-            shown = await self._put(board, shown, afresh=afresh)
+            shown = await self._put(board, table, shown, afresh=afresh)
         elif to_remind is not None:
             shown = await self._remind(
                 reminder(ctx, to_remind, shown.seconds // 2), replace(shown, reminded=table.ask)
@@ -185,8 +185,10 @@ class BoardSync:
             paused=False,
         )
 
-    async def _put(self, board: Board, shown: Shown, *, afresh: bool, live: bool = True) -> Shown:
-        sender, picture = self._sender, _digest(_scene(board)) if board.picture else ""
+    async def _put(
+        self, board: Board, table: Table, shown: Shown, *, afresh: bool, live: bool = True
+    ) -> Shown:
+        sender, picture = self._sender, _digest(_scene(board, table)) if board.picture else ""
         await sender.take_turn()
         # No edit turns a picture back into text.
         if afresh or not shown.message or (shown.picture and not picture):
@@ -249,8 +251,9 @@ def _maybe_reposted(shown: Shown) -> Shown:
     return replace(shown, reposts=REPOST_DUE)
 
 
-def _scene(board: Board) -> str:
-    return board.picture.scene if board.picture else ""
+def _scene(board: Board, table: Table) -> str:
+    """A refresh doubts the picture too."""
+    return f"{board.picture.scene if board.picture else ''}\n{table.refreshes}"
 
 
 def _digest(*parts: str) -> str:
@@ -259,4 +262,4 @@ def _digest(*parts: str) -> str:
 
 def _fingerprint(board: Board, table: Table) -> str:
     buttons = chain.from_iterable(chain.from_iterable(board.keyboard))
-    return _digest(board.text, *buttons, _scene(board), str(table.refreshes))
+    return _digest(board.text, *buttons, _scene(board, table))

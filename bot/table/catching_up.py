@@ -26,7 +26,16 @@ def catch_up(tx: Transaction, table: Table) -> None:
 
 
 def out_of_date(tx: Transaction, table: Table | None, why: str) -> Refused:
-    """The refusal of a button that the table has not. Only above the live board is that as it should be."""
-    if table and table.live and 0 < shown_in(tx.snapshot).message <= tx.request.pressed:
+    """The refusal of a button that the table has not. Above the live board that is as it should be.
+
+    But in private no clock redraws a board, and one that is ahead may have no buttons of its own.
+    """
+    if table and table.live and (tx.place.private or 0 < shown_in(tx.snapshot).message <= tx.request.pressed):
         catch_up(tx, table)
     return Refused(why)
+
+
+async def catch_up_after_an_outage(tx: Transaction, table: Table) -> None:
+    """For a move against the rules: one step can ask for several things, and the board for the wrong one."""
+    if shown_in(tx.snapshot).updated_at < (await tx.store.heartbeat.unbroken_since(tx.now) or 0):
+        catch_up(tx, table)

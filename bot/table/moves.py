@@ -9,7 +9,7 @@ from bot.core.transaction import Answer, Transaction
 from bot.ids import SeatNumber
 from bot.table import lifecycle
 from bot.table.buttons import MoveButton, TableButton
-from bot.table.catching_up import catch_up, out_of_date
+from bot.table.catching_up import catch_up, catch_up_after_an_outage, out_of_date
 from bot.table.model import Table
 from bot.table.store import context_of, guard_live_table, put_table, shown_in, turn_game_at
 from bot.ui.board import Toast
@@ -97,6 +97,7 @@ async def _make(tx: Transaction, table: Table, state: Any, seat: SeatNumber, mov
     game = turn_game_at(tx, table)
     played = game.engine.apply(state, seat, move)
     if isinstance(played, Refusal):
+        await catch_up_after_an_outage(tx, table)
         raise game.refusal(game.engine.view(state, seat), played)
     table = await game.moved(tx, table.attended(seat), played.events)
     if tx.place.private:

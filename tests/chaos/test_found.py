@@ -149,6 +149,55 @@ async def test_a_press_after_an_ending_that_a_failover_lost_brings_back_the_game
     assert group.mover is mover
 
 
+async def test_a_board_that_goes_back_after_a_failover_gets_its_picture_back(open_world):
+    world = await open_world(pictures=True)
+    group = await players.zelen(world)
+    board, before = group.board, group.board.photo
+    async with lost_in_a_failover(world):
+        while board.photo == before:
+            await players.take_a_card(group)
+
+    await world.wait(30)
+
+    assert board.photo == before
+
+
+async def test_in_private_a_move_that_only_the_lost_board_asked_for_brings_back_the_true_one(world):
+    anna = world.person()
+    chat = world.private(anna)
+    await chat.start("/wonder", [anna])
+    await players.spin_until_a_letter_is_due(chat)
+    before = chat.board.text
+    async with lost_in_a_failover(world):
+        await players.open_a_letter(chat)
+    assert chat.board.text != before
+    await world.wait(DOUBLE_TAP)
+
+    await chat.press_data(anna, players.moves(chat.board, "spin")[0].data)
+
+    assert chat.board.text == before
+
+
+async def test_in_private_an_earlier_games_button_brings_back_a_round_whose_closing_a_failover_lost(world):
+    anna = world.person()
+    chat = world.private(anna)
+    await chat.start("/zelen", [anna])
+    await players.play_zelen(chat)
+    result = chat.board
+    await chat.press(anna, "Ещё раз")
+    await world.wait(DOUBLE_TAP)
+    board = chat.board
+    async with lost_in_a_failover(world):
+        await players.take_a_card(chat)
+    assert not board.buttons
+    await world.wait(DOUBLE_TAP)
+
+    world.telegram.press(anna, result, result.buttons[0].data)
+    await world.wait(1)
+
+    assert players.cards(board)
+
+
 @pytest.mark.parametrize(("waited", "runs_out"), [(5, False), (LONGEST_RETRY + 5, True)])
 async def test_a_clock_waits_a_minute_for_a_press_that_the_webhook_retries_while_others_flow(
     open_world, waited, runs_out
