@@ -45,4 +45,17 @@ class Guesser:
     async def _reply_to(self, text):
         talk = Talk(self._telegram, self.person)
         talk.say(text)
-        return "\n".join(message.text for message in await wait_for(lambda: talk.messages, PATIENCE))
+        replies = await wait_for(lambda: talk.messages, PATIENCE)
+        if not replies:
+            await self._let_late_replies_pass(talk)
+        return "\n".join(message.text for message in replies)
+
+    async def _let_late_replies_pass(self, talk):
+        """Or they would be taken for the next guess's. Replies come in order, so this asks for a last one."""
+
+        def has_come():
+            return any(says(message.text, "not-understood") for message in talk.messages)
+
+        while not has_come():
+            talk.say("/anyone_there")
+            await wait_for(has_come, PATIENCE)
