@@ -52,6 +52,7 @@ async def deliver(services: Services, lease: Lease) -> Change:
     except PictureFailed:
         metrics.ERRORS.labels("screen").inc()
         log.exception("Going on without pictures")
+        sender.leave_the_lines()
         sender.stop_pictures()
         again = now
     except NotYet as turn:
