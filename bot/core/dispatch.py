@@ -8,7 +8,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from aiogram import filters, types
+from aiogram.filters.command import Command as CommandReader
+from aiogram.filters.command import CommandException
 from cachetools import LRUCache
 
 from bot.core import migration
@@ -19,7 +20,7 @@ from bot.ids import NO_TOPIC, NO_USER, ChatId, Person, Place, UserId
 from bot.runtime import logs
 from bot.store.client import is_outage
 from bot.store.codec import NewerFormat
-from bot.telegram.trimming import nameless
+from bot.telegram.updates import Authored, CallbackQuery, Message, Placed, Update, User, nameless
 from bot.ui.board import Toast
 from bot.ui.names import readable
 from bot.ui.phrase import Refused, say
@@ -37,7 +38,7 @@ class Dispatch:
         self._services = services
         features = services.features
         self._commands = {command.name: command for command in features.of(Command)}
-        self._is_command = filters.Command(*self._commands, ignore_case=True)
+        self._command_reader = CommandReader(*self._commands, ignore_case=True)
         self._presses = {press.button.__prefix__: press for press in features.of(Press)}
         self._settings: MutableMapping[int, str] = LRUCache(CHATS_REMEMBERED)
 
@@ -47,24 +48,22 @@ class Dispatch:
             return self._services.in_force(self._settings.get(chat, "")).words
         return self._services.in_force("").words
 
-    async def __call__(self, update: types.Update, arrived: float) -> None:
+    async def __call__(self, update: Update, arrived: float) -> None:
         receipt = str(update.update_id)
         if update.callback_query:
             await self._on_press(update.callback_query, receipt, arrived)
         elif update.message:
             await self._on_message(update, update.message)
         elif edited := update.edited_message:
-            if (edited.edit_date or 0) - edited.date.timestamp() < CORRECTED_WITHIN:
+            if edited.edit_date - edited.date < CORRECTED_WITHIN:
                 await self._on_message(update, edited)
         elif change := update.my_chat_member:
-            was_in, is_in = (
-                each.status == "member" for each in (change.old_chat_member, change.new_chat_member)
-            )
+            was_in, is_in = change.old_chat_member.is_inside, change.new_chat_member.is_inside
             in_group = change.chat.type in ("group", "supergroup")
             # A person who blocks the bot may come back to their game.
             if in_group or is_in:
                 event: Event = "removed" if not is_in else "status" if in_group and not was_in else "rights"
-                request = await self._load(Place.parsed(change.chat.id), _person(change.from_user), receipt)
+                request = await self._load(Place.parsed(change.chat.id), _person(change.sender), receipt)
                 await request.run(announce, event)
 
     async def _load(self, place: Place, who: Person, receipt: str, *, light: bool = False) -> Request:
@@ -73,17 +72,16 @@ class Dispatch:
         self._settings[place.chat] = request.snapshot.settings
         return request
 
-    async def _on_press(self, query: types.CallbackQuery, receipt: str, arrived: float) -> None:
-        services, message = self._services, query.message
-        chat = message.chat.id if message else query.from_user.id
+    async def _on_press(self, query: CallbackQuery, receipt: str, arrived: float) -> None:
+        services, message, chat = self._services, query.message, query.chat_id
         try:
-            press = self._presses.get((query.data or "").partition(":")[0])
-            place, who = await self._place_of(query), _person(query.from_user)
+            press = self._presses.get(query.data.partition(":")[0])
+            place, who = await self._place_of(query), _person(query.sender)
             request = await self._load(place, who, receipt, light=press is not None and press.light)
             # After a group has become a supergroup, the same id is another message.
             here = message and message.chat.id == request.snapshot.place.chat
             request.pressed, request.arrived = message.message_id if message and here else -1, arrived
-            toast = await request.run(self._press, query.data or "")
+            toast = await request.run(self._press, query.data)
         except NewerFormat as error:
             log.warning("Leaving a value to a newer release: %s", error)
             toast = Toast(self.words_at(chat)("newer-format"))
@@ -101,26 +99,27 @@ class Dispatch:
             raise Refused("stale-button") from None
         return await (action if callable(action) else action[button.do])(tx, button)
 
-    async def _place_of(self, query: types.CallbackQuery) -> Place:
-        if isinstance(query.message, types.Message):
+    async def _place_of(self, query: CallbackQuery) -> Place:
+        if query.message and query.message.date:
             return _place(query.message)
-        chat = ChatId(query.message.chat.id if query.message else query.from_user.id)
+        chat = ChatId(query.chat_id)
         # An inaccessible message does not say its topic, but a table's buttons name their table.
-        table = [*(query.data or "").split(":"), ""][1]
+        table = [*query.data.split(":"), ""][1]
         return Place(chat, await self._services.store.chats.topic_of(chat, table) if chat < 0 else NO_TOPIC)
 
-    async def _on_message(self, update: types.Update, message: types.Message) -> None:
+    async def _on_message(self, update: Update, message: Message) -> None:
         services, chat = self._services, message.chat
         if message.migrate_to_chat_id or message.migrate_from_chat_id:
             old, new = (
                 ChatId(message.migrate_from_chat_id or chat.id),
                 ChatId(message.migrate_to_chat_id or chat.id),
             )
-            for early in map(types.Update.model_validate_json, await migration.follow(services, old, new)):
+            for stored in await migration.follow(services, old, new):
+                early = Update.model_validate(json.loads(stored))
                 # Another id gives it another receipt, so it counts once more and no more.
                 await self(early.model_copy(update={"update_id": -early.update_id}), services.now())
             return
-        who = NOBODY if message.sender_chat or not message.from_user else _person(message.from_user)
+        who = NOBODY if message.sender_chat or not message.sender else _person(message.sender)
         if message.left_chat_member:
             who = _person(message.left_chat_member)
         request = await self._load(_place(message), who, str(update.update_id))
@@ -133,12 +132,10 @@ class Dispatch:
             request.snapshot = request.snapshot._replace(settings="")
             await request.run(refuse, say("newer-format"))
         if request.refused and chat.type == "supergroup":
-            stored = json.dumps(
-                nameless(json.loads(update.model_dump_json(exclude_unset=True, by_alias=True)))
-            )
+            stored = json.dumps(nameless(update.as_json()))
             await run_at(services, request.snapshot.place, migration.remember_early, stored)
 
-    async def _action_for(self, request: Request, message: types.Message) -> Action:
+    async def _action_for(self, request: Request, message: Message) -> Action:
         request.said = _said(message)
         if message.left_chat_member:
             return partial(announce, event="left")
@@ -146,10 +143,13 @@ class Dispatch:
             return partial(announce, event="joined")
         if message.forum_topic_reopened:
             return partial(announce, event="rights")
-        found = await self._is_command(message, self._services.api.bot)
-        if not isinstance(found, dict):
+        try:
+            found = await self._command_reader.parse_command(
+                message.text or message.caption, self._services.api.bot
+            )
+        except CommandException:
             return _hear
-        name, rest = found["command"].command.lower(), found["command"].args or ""
+        name, rest = found.command.lower(), found.args or ""
         request.said = request.said._replace(text=rest)
         if request.said.edited and not self._commands[name].hears_edits:
             return _ignore
@@ -178,47 +178,47 @@ async def _hear(tx: Transaction) -> Answer:
     return None
 
 
-def _place(message: types.Message) -> Place:
+def _place(message: Placed) -> Place:
     """A chain of replies in an ordinary group has a thread id too, but is no topic."""
     in_topic = message.is_topic_message and message.chat.type != "private"
     return Place.parsed(message.chat.id, message.message_thread_id if in_topic else 0)
 
 
-def _person(user: types.User) -> Person:
-    names = (readable(name or "") for name in (user.first_name, user.last_name, user.username))
+def _person(user: User) -> Person:
+    names = map(readable, (user.first_name, user.last_name, user.username))
     return Person(
         UserId(ChatId(user.id)),
         next(filter(None, names), ""),
-        readable(user.full_name, 130),
-        user.username or "",
+        readable(f"{user.first_name} {user.last_name}", 130),
+        user.username,
     )
 
 
-def _said(message: types.Message) -> Said:
+def _said(message: Message) -> Said:
     """The text of an unknown command is left out: it is no answer to anything."""
-    text, replied = message.text or "", message.reply_to_message
+    text, replied = message.text, message.reply_to_message
     keyboard = replied.reply_markup.inline_keyboard if replied and replied.reply_markup else []
     # Every message in a topic is a reply, if only to the topic's first.
-    author = replied.from_user if replied and replied.message_id != _place(message).topic else None
+    author = replied.sender if replied and replied.message_id != _place(message).topic else None
     return Said(
         id=message.message_id,
-        edited=message.edit_date is not None,
+        edited=bool(message.edit_date),
         replied_user=_person(author).id if author and not author.is_bot else NO_USER,
         text="" if text.startswith("/") else text,
         file=_file(message),
-        title=readable(message.chat.title or "", 40),
-        forum=bool(message.chat.is_forum),
+        title=readable(message.chat.title, 40),
+        forum=message.chat.is_forum,
         replied_to=replied.message_id if replied else 0,
         replied_file=_file(replied),
-        replied_buttons=tuple(button.callback_data or "" for row in keyboard for button in row),
+        replied_buttons=tuple(button.callback_data for row in keyboard for button in row),
         code=tuple(
-            Code(each.offset, each.offset + each.length, each.type == "pre", each.language or "")
-            for each in message.entities or ()
+            Code(each.offset, each.offset + each.length, each.type == "pre", each.language)
+            for each in message.entities
             if each.type in ("code", "pre")
         ),
     )
 
 
-def _file(message: types.Message | None) -> File | None:
+def _file(message: Authored | None) -> File | None:
     file = message.document if message else None
-    return File(file.file_id, (file.file_name or "")[-200:], file.file_size or 0) if file else None
+    return File(file.file_id, file.file_name[-200:], file.file_size) if file else None

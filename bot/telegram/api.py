@@ -27,8 +27,8 @@ from bot.telegram import requests
 from bot.telegram.requests import Quote
 from bot.telegram.session import UPLOADS, Session
 from bot.telegram.traffic import Traffic
-from bot.telegram.trimming import is_inside
 from bot.telegram.trouble import CallFailed, Trouble
+from bot.telegram.updates import Member
 from bot.ui.board import TOAST_LENGTH, Board, Document, Toast
 from bot.ui.html import shortened
 
@@ -151,15 +151,17 @@ class Api:
 
     async def _role(self, chat: ChatId, user: UserId) -> Role:
         try:
-            member = await self.call(GetChatMember(chat_id=chat, user_id=user), LOOKUP_TIMEOUT)
+            member = Member.model_validate(
+                await self.call(GetChatMember(chat_id=chat, user_id=user), LOOKUP_TIMEOUT)
+            )
         except CallFailed as failure:
             if failure.trouble is not Trouble.REJECTED:
                 raise
             # Telegram promises that answer only to a bot that is an admin itself.
             return "admin" if user in await self.admins(chat) else "unknown"
-        if member["status"] in ("creator", "administrator"):
+        if member.status in ("creator", "administrator"):
             return "admin"
-        return "member" if is_inside(member) else "stranger"
+        return "member" if member.is_inside else "stranger"
 
     async def admins(self, chat: ChatId) -> list[UserId]:
         admins = await self.call(GetChatAdministrators(chat_id=chat), LOOKUP_TIMEOUT)

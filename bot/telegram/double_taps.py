@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from bot.telegram.traffic import Traffic
-from bot.telegram.trimming import Json
+from bot.telegram.updates import Json
 
 GUARD = 0.7
 # Only the last few seconds matter, and a keyboard takes kilobytes.

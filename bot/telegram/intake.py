@@ -8,8 +8,6 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
-from aiogram.types import Update
-
 from bot.ids import Place
 from bot.runtime import metrics
 from bot.runtime.tasks import wind_down
@@ -19,7 +17,7 @@ from bot.telegram.api import Api
 from bot.telegram.double_taps import DoubleTaps
 from bot.telegram.rate_limit import RateLimit, is_chatter
 from bot.telegram.requests import KINDS
-from bot.telegram.trimming import Json, message_in, trimmed
+from bot.telegram.updates import CallbackQuery, Json, Update
 from bot.ui.board import Toast
 from bot.ui.words import Words
 
@@ -32,7 +30,7 @@ log = logging.getLogger(__name__)
 
 class _InHand(NamedTuple):
     task: asyncio.Task[None]
-    update: Json
+    update: Update
     arrived: float
 
 
@@ -78,7 +76,7 @@ class Intake:
         try:
             if raw["update_id"] in self._in_hand:
                 return self._in_hand[raw["update_id"]].task
-            return self._start(trimmed(raw), self._now()) if self._admits(raw) else None
+            return self._start(Update.model_validate(raw), self._now()) if self._admits(raw) else None
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             metrics.ERRORS.labels("update").inc()
             log.warning("Passing over update %s: %s", raw.get("update_id"), str(error).partition("\n")[0])
@@ -88,7 +86,7 @@ class Intake:
         """Put the updates in hand into the inbox. They may be confirmed then, however slow they are."""
         async with self._saving:
             unsaved = {
-                number: json.dumps([update, arrived])
+                number: json.dumps([update.as_json(), arrived])
                 for number, (_, update, arrived) in self._in_hand.items()
                 if number not in self._saved
             }
@@ -100,7 +98,8 @@ class Intake:
         for number, saved in sorted((await self._inbox.read()).items()):
             self._saved.add(number)
             if number not in self._in_hand:
-                self._start(*json.loads(saved))
+                update, arrived = json.loads(saved)
+                self._start(Update.model_validate(update), arrived)
 
     async def drain(self, chat: int) -> None:
         """Wait for the chat's updates that have arrived so far."""
@@ -124,20 +123,17 @@ class Intake:
         else:
             return True
         if press:
-            self._api.toast(press["id"], Toast(self._words_at(_chat_of(raw))(why)))
+            query = CallbackQuery.model_validate(press)
+            self._api.toast(query.id, Toast(self._words_at(query.chat_id)(why)))
         return False
 
-    def _start(self, raw: Json, arrived: float) -> asyncio.Task[None]:
-        update, chat = Update.model_validate(raw, context={"bot": self._api.bot}), _chat_of(raw)
-        press, lanes = update.callback_query, self._lanes.setdefault(chat, {})
-        lane = (
-            1 + press.from_user.id % CROWD_LANES
-            if press and (press.data or "").startswith(self._unordered)
-            else 0
-        )
+    def _start(self, update: Update, arrived: float) -> asyncio.Task[None]:
+        press, chat = update.callback_query, update.chat_id
+        lanes = self._lanes.setdefault(chat, {})
+        lane = 1 + press.sender.id % CROWD_LANES if press and press.data.startswith(self._unordered) else 0
         earlier = [task for number, task in lanes.items() if lane in (0, number)]
         task = lanes[lane] = asyncio.create_task(self._store(update, arrived, earlier))
-        self._in_hand[update.update_id] = _InHand(task, raw, arrived)
+        self._in_hand[update.update_id] = _InHand(task, update, arrived)
         task.add_done_callback(partial(self._forget, update.update_id, chat, lane))
         return task
 
@@ -189,10 +185,3 @@ async def _insist(write: Callable[[], Awaitable[object]]) -> None:
             metrics.ERRORS.labels("redis").inc()
             log.log(logging.DEBUG if attempt else logging.WARNING, "Waiting for Redis: %s", error)
         await asyncio.sleep(RETRY_EVERY)
-
-
-def _chat_of(raw: Json) -> int:
-    if "callback_query" in raw:
-        press = raw["callback_query"]
-        return int(press.get("message", {}).get("chat", press["from"])["id"])
-    return int((message_in(raw) or raw["my_chat_member"])["chat"]["id"])

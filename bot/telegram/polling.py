@@ -12,8 +12,8 @@ from bot.runtime.tasks import wind_down
 from bot.telegram.api import Api
 from bot.telegram.intake import Intake
 from bot.telegram.requests import KINDS
-from bot.telegram.trimming import Json
 from bot.telegram.trouble import CallFailed, Trouble
+from bot.telegram.updates import Json
 
 LONG_POLL = 10
 POLL_GRACE = 5

@@ -6,7 +6,7 @@ from cachetools import LRUCache
 
 from bot.runtime.rate import Rate
 from bot.telegram.traffic import REMEMBERED
-from bot.telegram.trimming import Json, message_in
+from bot.telegram.updates import Json, message_in
 
 RATES = {"press": Rate(0.2, 40), "message": Rate(1, 20)}
 # What a person can send. The rest are service messages, of which there are far more kinds.

@@ -19,8 +19,8 @@ from bot.store.heartbeat import Heartbeat
 from bot.telegram.api import LOOKUP_TIMEOUT, Api
 from bot.telegram.intake import Intake
 from bot.telegram.requests import KINDS
-from bot.telegram.trimming import Json
 from bot.telegram.trouble import CallFailed
+from bot.telegram.updates import Json
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 MAX_BODY = 1024 * 1024

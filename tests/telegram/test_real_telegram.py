@@ -5,7 +5,6 @@ from collections import Counter
 from random import Random
 
 import pytest
-from aiogram.types import Update
 
 from bot.sandbox import Drop, Hang, Refuse
 from bot.sandbox.methods import get_me
@@ -20,14 +19,7 @@ from tests.harness.world import until
 
 
 @pytest.mark.parametrize("block", ["paragraph", "a_block_of_next_year"])
-async def test_a_rich_message_is_never_validated_and_loses_no_command(world, monkeypatch, block):
-    validate = Update.model_validate
-
-    def unless_rich(raw, **options):
-        assert "rich_message" not in str(raw), "this would take hours"
-        return validate(raw, **options)
-
-    monkeypatch.setattr(Update, "model_validate", unless_rich)
+async def test_a_deeply_nested_rich_message_loses_no_command(world, block):
     anna = world.person()
     group, chat = world.group([anna], bot_is_admin=True), world.private(anna)
     await chat.say(anna, "/start")
