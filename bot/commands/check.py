@@ -86,7 +86,12 @@ def _note(*lines: str) -> None:
 
 def _skipped(words: Words, skipped: Iterable[Skipped]) -> list[str]:
     return [
-        words.label("reading-check-skipped", place=each.place, excerpt=each.excerpt, reason=each.reason)
+        words.label(
+            "reading-check-skipped",
+            place=words.of(each.place),
+            excerpt=each.excerpt,
+            reason=words.of(each.reason),
+        )
         for each in skipped
     ]
 

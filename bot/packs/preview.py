@@ -29,15 +29,16 @@ def _sample(question: Question, words: Words) -> Html:
     )
 
 
-def _skipped_line(skipped: Skipped, words: Words) -> Html:
-    return words("upload-skipped-row", place=skipped.place, reason=skipped.reason, excerpt=skipped.excerpt)
+def skipped_line(skipped: Skipped, words: Words) -> Html:
+    place, reason = words.of(skipped.place), words.of(skipped.reason)
+    return words("upload-skipped-row", place=place, reason=reason, excerpt=skipped.excerpt)
 
 
 def _skipped(skipped: Sequence[Skipped], words: Words) -> tuple[Html, Document | None]:
     """A few rows stand in the message, and many in a file."""
     if not skipped:
         return Html(), None
-    rows = [_skipped_line(each, words) for each in skipped]
+    rows = [skipped_line(each, words) for each in skipped]
     if len(rows) <= SKIPPED_IN_A_MESSAGE:
         return lines(words("upload-skipped", count=len(rows)), *[shortened(row, 200) for row in rows]), None
     # With the mark, Windows opens it as UTF-8.
@@ -72,7 +73,7 @@ def preview(report: Report, pack: PackInfo, words: Words) -> tuple[Html, Documen
 
 def refusal(unusable: Unusable, words: Words) -> tuple[Html, Document | None]:
     skipped, file = _skipped(unusable.skipped, words)
-    return paragraphs(words("upload-refused", cause=unusable.phrase), skipped), file
+    return paragraphs(words("upload-refused", cause=words.of(unusable.phrase)), skipped), file
 
 
 def question(ambiguity: Ambiguous, words: Words) -> Html:

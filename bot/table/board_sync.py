@@ -229,12 +229,18 @@ class BoardSync:
         return Board(board.text, board.keyboard)
 
     async def _drawn(self, board: Board, live: bool) -> bytes | None:
-        """A live board's picture takes a millisecond or so, and a thread would cost as much again."""
+        """A live board's picture takes a few milliseconds at most, and a thread would add one."""
         if board.picture is None:
             return None
         try:
             draw, scene = games(self._services.features)[board.picture.game].draw, board.picture.scene
-            return draw(scene) if live else await asyncio.to_thread(draw, scene)
+            if not live:
+                return await asyncio.to_thread(draw, scene)
+            # Drawing empties the processor's cache, so boards that are due together are drawn in a row.
+            await asyncio.sleep(0)
+            picture = draw(scene)
+            await asyncio.sleep(0)
+            return picture
         except Exception as error:
             raise PictureFailed from error
 

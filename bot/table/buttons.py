@@ -14,6 +14,11 @@ class MoveButton(CallbackData, prefix="m"):
     value: str = ""
 
 
+def move_data(table: str, step: int, kind: str, value: str) -> str:
+    """What `MoveButton` packs. Every board needs new ones, and building the model is slow."""
+    return f"{MoveButton.__prefix__}:{table}:{step}:{kind}:{value}"
+
+
 class LobbyButton(CallbackData, prefix="l"):
     table: str
     do: Literal["sit", "rise", "robot", "unrobot", "first", "claim", "option", "packs", "pack", "start"]

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from zlib import crc32
 
 from bot.ids import Place
-from bot.table.buttons import MoveButton
+from bot.table.buttons import move_data
 from bot.table.model import Seat, Table
 from bot.ui.board import Button, Style
 from bot.ui.drawing.names import can_draw
@@ -52,7 +52,7 @@ class BoardContext:
         return self.table.seat(seat).present
 
     def move(self, label: str, kind: str, value: str = "", style: Style = "") -> Button:
-        return Button(label, _move_data(self.table.id, self.step, kind) + value, "", style)
+        return Button(label, move_data(self.table.id, self.step, kind, value), "", style)
 
     def _robot(self, seat: int) -> tuple[str, str]:
         robots = _robots(self.words)
@@ -67,12 +67,6 @@ class BoardContext:
 
         people = [(own(number, seat), seat.full_name) for number, seat in enumerate(self.table.seats)]
         return told_apart(people)
-
-
-@lru_cache(maxsize=256)
-def _move_data(table: str, step: int, kind: str) -> str:
-    """The value is the last field, so a keyboard of letters needs packing only once."""
-    return MoveButton(table=table, step=step, kind=kind).pack()
 
 
 @lru_cache

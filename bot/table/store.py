@@ -25,12 +25,18 @@ def _decoded(stored: str) -> Table:
         raise UnreadableTable(error) from error
 
 
+@lru_cache(maxsize=256)
+def _shown(stored: str) -> Shown:
+    """So do a move and its delivery."""
+    return decode_or(Shown(), stored)
+
+
 def table_in(snapshot: Snapshot) -> Table | None:
     return _decoded(snapshot.table) if snapshot.table else None
 
 
 def shown_in(snapshot: Snapshot) -> Shown:
-    return decode_or(Shown(), snapshot.shown)
+    return _shown(snapshot.shown)
 
 
 def guard_table(tx: Transaction) -> Table | None:

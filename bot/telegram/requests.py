@@ -84,11 +84,15 @@ def editing(chat: ChatId, message: int, board: Board, picture: bytes | None) -> 
     )
 
 
-def answering(query: str, toast: Toast) -> AnswerCallbackQuery:
+def answering(query: str, toast: Toast) -> TelegramMethod[Any]:
     text, alert, url = toast
-    return AnswerCallbackQuery(
-        callback_query_id=query, text=text or None, show_alert=alert or None, url=url or None
-    )
+    fields = {
+        "callback_query_id": query,
+        "text": text or None,
+        "show_alert": alert or None,
+        "url": url or None,
+    }
+    return _blank(AnswerCallbackQuery).model_copy(update=fields)
 
 
 def _caption(board: Board) -> dict[str, Any]:

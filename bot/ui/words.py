@@ -18,31 +18,30 @@ class Words:
         for file in folder(language).iterdir():
             if file.name.endswith(".ftl"):
                 self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
-        # A board says much the same from move to move, and Fluent is slow.
-        self._format = lru_cache(maxsize=4096)(self._format_anew)
+        # A board says much the same from move to move, and Fluent is slow. `typed` tells markup from text.
+        self._markup = lru_cache(maxsize=4096, typed=True)(self._format)
 
-    def __call__(self, key: str, /, **args: str | int | Phrase) -> Html:
-        return self._format(key, *[(name, self._value(value)) for name, value in args.items()])
+    def __call__(self, key: str, /, **args: str | int) -> Html:
+        return self._markup(key, **args)
 
     def of(self, phrase: Phrase) -> Html:
-        return self(phrase.key, **phrase.args)
+        args = {
+            name: self.of(each) if isinstance(each, Phrase) else each for name, each in phrase.args.items()
+        }
+        return self(phrase.key, **args)
 
-    def label(self, key: str, /, **args: str | int | Phrase) -> str:
-        return plain(self(key, **args))
+    def label(self, key: str, /, **args: str | int) -> str:
+        return plain(self._markup(key, **args))
 
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
 
-    def _value(self, value: str | int | Phrase) -> str | int:
-        if isinstance(value, str):
-            return escape(value)
-        return self.of(value) if isinstance(value, Phrase) else value
-
-    def _format_anew(self, key: str, *args: tuple[str, str | int]) -> Html:
+    def _format(self, key: str, /, **args: str | int) -> Html:
         pattern = self._bundle.get_message(key).value
         if pattern is None:
             raise LookupError(f"{self.language}: {key} has no text")
-        text, errors = self._bundle.format_pattern(pattern, dict(args))
+        escaped = {name: escape(each) if isinstance(each, str) else each for name, each in args.items()}
+        text, errors = self._bundle.format_pattern(pattern, escaped)
         if errors:
             raise LookupError(f"{self.language}: {key}: {errors}")
         return Html(text)

@@ -11,6 +11,7 @@ from bot.games.wonder.hosting_screens import Dictation, HostButton
 from bot.ids import Place
 from bot.packs.importer import check_clue, check_word, read_typed
 from bot.packs.pack import Question
+from bot.packs.preview import skipped_line
 from bot.store.values import Temporary
 from bot.table import introductions, lifecycle, lobby
 from bot.table.model import Host, Table
@@ -111,7 +112,7 @@ def _taken_down(tx: Transaction, dictation: Dictation, text: str) -> tuple[Dicta
     if dictation.question:
         checked = check_word(dictation.question, text)
         if isinstance(checked, Phrase):
-            return dictation, [words("host-unplayable", reason=checked)]
+            return dictation, [words("host-unplayable", reason=words.of(checked))]
         questions: tuple[Question, ...] = (checked,)
     else:
         questions, skipped = read_typed(text)
@@ -121,11 +122,9 @@ def _taken_down(tx: Transaction, dictation: Dictation, text: str) -> tuple[Dicta
             # The question is judged now, so that a fault in it is not blamed on its answer.
             clue = check_clue(text)
             if isinstance(clue, Phrase):
-                return dictation, [words("host-unplayable", reason=clue)]
+                return dictation, [words("host-unplayable", reason=words.of(clue))]
             return replace(dictation, question=clue), []
-        remarks += [
-            words("upload-skipped-row", place=s.place, reason=s.reason, excerpt=s.excerpt) for s in skipped
-        ]
+        remarks += [skipped_line(each, words) for each in skipped]
     pairs = dictation.pairs
     for question in questions:
         if any(Question(*pair).id == question.id for pair in pairs):

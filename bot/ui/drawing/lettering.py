@@ -61,6 +61,7 @@ def _has(char: str) -> bool:
     return unicodedata.category(char)[0] not in "CM" and _glyph(char) != _glyph(_NOT_A_CHARACTER)
 
 
+@lru_cache(maxsize=4096)
 def drawable(text: str) -> str:
     """The text without what the font lacks. Fancy letters, such as 𝓐, become plain ones."""
     spelled = (
