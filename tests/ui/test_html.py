@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.ui.html import length, lines, plain, shortened, tag, with_code
+from bot.ui.phrase import say
 from bot.ui.words import words_in
 
 
@@ -38,3 +39,11 @@ def test_length_is_counted_after_parsing_in_utf16_units():
 def test_a_message_with_a_missing_variable_is_an_error():
     with pytest.raises(LookupError, match="name"):
         words_in("ru")("not-your-turn")
+
+
+def test_text_is_never_taken_for_markup_that_reads_the_same():
+    words, bold = words_in("ru"), tag("b", "Анна")
+
+    assert "<b>Анна</b>" in words("not-your-turn", name=bold)
+    assert "&lt;b&gt;Анна" in words("not-your-turn", name=str(bold))
+    assert "&lt;b&gt;Анна" in words.of(say("not-your-turn", name=str(bold)))
