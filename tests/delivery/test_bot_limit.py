@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from bot.sandbox import RetryAfter
+from bot.sandbox import Refuse, RetryAfter
 from tests.harness.players import zelen
 
 
@@ -77,3 +77,22 @@ async def test_reminders_share_25_a_second(world):
     times = [call.at for call in sent(world, start + 20) if "reply_parameters" in call.params]
     assert len(times) == 40
     assert min(later - earlier for earlier, later in zip(times, times[25:], strict=False)) >= 1
+
+
+async def test_the_text_that_follows_a_rejected_picture_takes_a_turn_of_its_own(open_world, monkeypatch):
+    world, tickets_shown = await open_world(pacing=True, pictures=True, errors=True), []
+
+    async def queue(line, ticket, now):
+        tickets_shown.append(ticket)
+        return len(tickets_shown), 0
+
+    monkeypatch.setattr(world.store.throttle, "queue", queue)
+    script = world.telegram.faults.script(
+        "editMessageMedia", Refuse(400, "Bad Request: IMAGE_PROCESS_FAILED")
+    )
+
+    group = await zelen(world)
+    await world.wait(10)
+
+    assert (script.left, group.board.photo) == (0, None)
+    assert tickets_shown == [0] * len(world.calls("send", "edit"))
