@@ -18,7 +18,8 @@ DOUBLE_TAP = 5
 def catch_up(tx: Transaction, table: Table) -> None:
     tx.write_even_if_refused()
     shown = shown_in(tx.snapshot)
-    if shown.paused or (shown.asks(table) and tx.now - shown.updated_at > DOUBLE_TAP):
+    delivered = shown.asks(table) and shown.reposts == table.reposts
+    if shown.paused or (delivered and tx.now - shown.updated_at > DOUBLE_TAP):
         below = tx.request.pressed > shown.message
         put_table(tx, table.reposted() if below else replace(table, refreshes=table.refreshes + 1))
     else:

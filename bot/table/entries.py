@@ -13,9 +13,10 @@ from bot.store.codec import decode_if_readable, decode_or, encode
 from bot.store.store import Store
 from bot.store.values import Field, Values
 from bot.table.buttons import EntryButton
+from bot.table.catching_up import out_of_date
 from bot.table.introductions import seat_for
 from bot.table.model import Seat, Table
-from bot.table.store import shown_in
+from bot.table.store import guard_live_table, shown_in
 from bot.ui.phrase import Refused
 from engines import Move, Step
 
@@ -68,7 +69,8 @@ async def enter(tx: Transaction, button: EntryButton) -> Answer:
     stored_gate, stored, people = await tx.store.redis.execute_command("HMGET", key, "gate", user, "people")
     gate, last = decode_or(Gate(), stored_gate), decode_if_readable(Made, stored)
     if gate.table != button.table:
-        raise Refused("stale-game")
+        tx.snapshot = await tx.store.chats.load(tx.place)
+        raise out_of_date(tx, guard_live_table(tx), "stale-game")
     if last and last.step == button.step:
         raise Refused("crowd-already-moved", move=last.move.value)
     if gate.step != button.step or move not in gate.moves:

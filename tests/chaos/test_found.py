@@ -17,7 +17,7 @@ from bot.store.keys import ChatKeys
 from bot.table.catching_up import DOUBLE_TAP
 from bot.table.shown import BURIED_AFTER
 from bot.telegram.webhook import LONGEST_RETRY
-from tests.harness import players
+from tests.harness import players, quiz
 from tests.harness.web import by_webhook
 from tests.harness.world import until
 
@@ -131,6 +131,25 @@ async def test_a_move_in_a_game_whose_start_a_failover_lost_brings_back_the_lobb
     await players.take_a_card(group)
 
     assert group.offers("Начать")
+
+
+@pytest.mark.parametrize("again", [False, True])
+async def test_answers_in_a_quiz_whose_start_a_failover_lost_bring_back_one_lobby(world, again):
+    group, teacher, pupils = await quiz.classroom(world, pupils=30)
+    if again:
+        await quiz.start(group, teacher)
+        await group.say(teacher, "/stop")
+    await group.say(teacher, "/quiz")
+    async with lost_in_a_failover(world):
+        await group.choose(teacher, "Начать")
+    await world.wait(DOUBLE_TAP)
+    before = len(world.calls("send"))
+
+    await quiz.answer(group, pupils)
+
+    assert len(world.calls("send")) == before + 1
+    await group.choose(teacher, "Начать")
+    assert quiz.is_open(group.last)
 
 
 @pytest.mark.parametrize("label", ["Ещё раз", "Начать"])
