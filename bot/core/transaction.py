@@ -184,6 +184,7 @@ class Transaction:
         if self.who.id and chat not in roles:
             role = await self.services.api.role(chat, self.who.id)
             if role is None:
+                self.keeps_receipt = True
                 raise Refused("rights-unknown")
             roles[chat] = role
         return roles.get(chat) == "admin"

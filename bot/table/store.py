@@ -42,11 +42,13 @@ def shown_in(snapshot: Snapshot) -> Shown:
 def guard_table(tx: Transaction) -> Table | None:
     """Returns the table, and has the commit fail if it changes meanwhile.
 
-    A player's update is then remembered even if it is refused: replayed later, it might be accepted.
+    A player's update, or anyone's in a lobby, is then remembered even if it is refused: replayed later,
+    it might be accepted. An onlooker's would only push the players' receipts out.
     """
     table = table_in(tx.snapshot)
     tx.guards_table = True
-    tx.keeps_receipt = table is not None and table.live and table.seat_of(tx.who.id) is not None
+    if table and table.live and (table.stage == "lobby" or table.seat_of(tx.who.id) is not None):
+        tx.keeps_receipt = True
     logs.about(tx.place.chat, table.id if table else "")
     return table
 

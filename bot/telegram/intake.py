@@ -67,6 +67,7 @@ class Intake:
         self._saving = asyncio.Lock()
         self._finished: list[int] = []
         self._sweeping: set[asyncio.Task[None]] = set()
+        self.resumed = asyncio.Event()
 
     def __len__(self) -> int:
         return len(self._in_hand)
@@ -100,6 +101,7 @@ class Intake:
             if number not in self._in_hand:
                 update, arrived = json.loads(saved)
                 self._start(Update.model_validate(update), arrived)
+        self.resumed.set()
 
     async def drain(self, chat: int) -> None:
         """Wait for the chat's updates that have arrived so far."""

@@ -60,6 +60,8 @@ class Polling:
         return await asyncio.shield(self._answer)
 
     async def run(self) -> None:
+        # If Redis was away at the start, new updates would overtake those that the last bot left.
+        await self._intake.resumed.wait()
         while True:
             if self._failures:
                 await asyncio.sleep(self._pause)

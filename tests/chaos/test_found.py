@@ -9,7 +9,7 @@ from redis.exceptions import ConnectionError as RedisAway
 
 from bot.records.counting import COUNT
 from bot.records.stats import STATS
-from bot.sandbox.faults import Drop, RetryAfter
+from bot.sandbox.faults import Drop, Hang, RetryAfter
 from bot.store.change import Job
 from bot.store.dump import read_entries, write_entries
 from bot.store.heartbeat import Heartbeat
@@ -18,7 +18,9 @@ from bot.table.catching_up import DOUBLE_TAP
 from bot.table.shown import BURIED_AFTER
 from bot.telegram.webhook import LONGEST_RETRY
 from tests.harness import players, quiz
+from tests.harness.room import button
 from tests.harness.web import by_webhook
+from tests.harness.wording import says
 from tests.harness.world import until
 
 
@@ -33,6 +35,65 @@ async def test_a_bot_that_loses_redis_as_it_starts_goes_on(world, monkeypatch):
     await world.private(anna).say(anna, "/senior")
 
     assert world.private(anna).offers("A")
+
+
+async def test_updates_that_the_last_bot_left_come_first_though_redis_is_away_at_the_start(
+    world, monkeypatch
+):
+    async def beat(*_, **__):
+        raise RedisAway
+
+    group = await players.zelen(world)
+    admin = world.person("Админ")
+    group.chat.admins.append(admin)
+    world.telegram.faults.script("getChatMember", Hang())
+    world.telegram.say(admin, group.chat, "/stop")
+    await until(lambda: not world.telegram.unconfirmed, patience=2)
+    await world.app.intake.close(patience=0)
+    await world.stop()
+    world.telegram.say(admin, group.chat, "/wonder")
+
+    with monkeypatch.context() as outage:
+        outage.setattr(Heartbeat, "beat", beat)
+        await world.start()
+    await world.settle()
+
+    table = await group.table()
+    assert (table.game, table.stage) == ("wonder", "lobby")
+
+
+async def refused(group, person, label, why):
+    press = group.world.telegram.press(person, group.last, button(group.last, label).data)
+    await group.world.settle()
+    assert says(press.text, why)
+    return press
+
+
+async def test_a_press_that_a_full_lobby_refused_takes_no_seat_when_it_comes_again(world):
+    *six, seventh = people = world.people(7)
+    group = world.group(people)
+    await group.open("/zelen", six)
+    press = await refused(group, seventh, "Играть", "lobby-full")
+    await group.press(six[-1], "Выйти")
+
+    world.telegram.faults.repeat(press)
+    await world.settle()
+
+    assert seventh.id not in (await group.table()).people
+
+
+async def test_a_press_that_was_refused_for_unknown_rights_does_nothing_when_it_comes_again(world):
+    admin = world.person("Админ")
+    group = world.group([admin])
+    group.chat.admins.append(admin)
+    await group.say(admin, "/settings")
+    world.telegram.faults.script("getChatMember", Drop())
+    press = await refused(group, admin, "30 с", "rights-unknown")
+
+    world.telegram.faults.repeat(press)
+    await world.settle()
+
+    assert button(group.last, "30 с").text == "30 с"
 
 
 async def a_buried_turn(world):
