@@ -207,10 +207,10 @@ class Transaction:
 
     def seal(self) -> bool:
         """Add the guards. Returns whether there is anything to commit."""
-        change, receipt = self.change, self.request.receipt
+        change, receipt = self.change, "" if self.request.light else self.request.receipt
         if not change and not (self.keeps_receipt and receipt):
             return False
-        if receipt and not self.request.light:
+        if receipt:
             change.once(receipt)
         if self.guards_table:
             change.expect_revision(self.place.topic, self.snapshot.revision)
