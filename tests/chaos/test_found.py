@@ -9,7 +9,7 @@ from redis.exceptions import ConnectionError as RedisAway
 
 from bot.records.counting import COUNT
 from bot.records.stats import STATS
-from bot.sandbox.faults import Drop, Hang, RetryAfter
+from bot.sandbox.faults import Drop, RetryAfter
 from bot.store.change import Job
 from bot.store.dump import read_entries, write_entries
 from bot.store.heartbeat import Heartbeat
@@ -44,12 +44,7 @@ async def test_updates_that_the_last_bot_left_come_first_though_redis_is_away_at
         raise RedisAway
 
     group = await players.zelen(world)
-    admin = world.person("Админ")
-    group.chat.admins.append(admin)
-    world.telegram.faults.script("getChatMember", Hang())
-    world.telegram.say(admin, group.chat, "/stop")
-    await until(lambda: not world.telegram.unconfirmed, patience=2)
-    await world.app.intake.close(patience=0)
+    admin = await players.leave_a_stop_in_the_inbox(group)
     await world.stop()
     world.telegram.say(admin, group.chat, "/wonder")
 

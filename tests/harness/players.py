@@ -1,8 +1,10 @@
 """People who play each game by its buttons. Only a look at the answer goes round the chat."""
 
+from bot.sandbox import Hang
 from engines.senior import LETTERS
 from engines.wonder import fold
 from tests.harness.wording import times_said
+from tests.harness.world import until
 
 VEGETABLES = "🥦🌽🍆🍅🥕"
 
@@ -23,6 +25,18 @@ async def zelen(world, people=3, **details):
         group = group.in_topic("Игры")
     await group.start("/zelen", members)
     return group
+
+
+async def leave_a_stop_in_the_inbox(group):
+    """The bot confirms a new admin's /stop, and is cut off before it has handled it. Returns the admin."""
+    world = group.world
+    admin = world.person("Админ")
+    group.chat.admins.append(admin)
+    world.telegram.faults.script("getChatMember", Hang())
+    world.telegram.say(admin, group.chat, "/stop")
+    await until(lambda: not world.telegram.unconfirmed, patience=2)
+    await world.app.intake.close(patience=0)
+    return admin
 
 
 def tap_a_card(room):

@@ -48,12 +48,7 @@ async def test_a_slow_rights_check_holds_up_no_update_however_far_behind(world):
 
 async def test_a_slow_update_outlives_the_bot_that_had_confirmed_it(world):
     group = await zelen(world)
-    admin = world.person("Админ")
-    group.chat.admins.append(admin)
-    world.telegram.faults.script("getChatMember", Hang())
-    world.telegram.say(admin, group.chat, "/stop")
-    await until(lambda: not world.telegram.unconfirmed, patience=2)
-    await world.app.intake.close(patience=0)
+    await players.leave_a_stop_in_the_inbox(group)
 
     await world.restart()
 
