@@ -43,9 +43,13 @@ def check_size(size: int) -> None:
         raise Unusable(say("reading-too-big", limit=MAX_BYTES // MEGABYTE))
 
 
-def check_depth(depth: int) -> None:
-    if depth > MAX_DEPTH:
-        raise Unusable(say("reading-too-deep", limit=MAX_DEPTH))
+def too_deep(most: int = MAX_DEPTH) -> Unusable:
+    return Unusable(say("reading-too-deep", limit=most))
+
+
+def check_depth(depth: int, most: int = MAX_DEPTH) -> None:
+    if depth > most:
+        raise too_deep(most)
 
 
 def check_characters(characters: int) -> None:

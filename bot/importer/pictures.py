@@ -9,7 +9,7 @@ from posixpath import basename
 from urllib.parse import unquote
 
 from bot.importer import limits
-from bot.importer.rows import PICTURES, Found, Picture, Row
+from bot.importer.rows import PICTURE, PICTURES, Found, Picture, Row
 from bot.importer.wording import language_of, text_in
 from bot.questions import emoji_pictures
 from bot.questions.pictures import Part, as_stored, content_of, together
@@ -47,6 +47,14 @@ def mark_of_source(source: str, found: Found) -> str:
         if name in found.files:
             return found.mark_for(found.files[name])
     return found.mark_for(content_of(source))
+
+
+def mark_of_link(source: str, found: Found) -> str:
+    """The same for a source inside a text, where one that cannot be had leaves `PICTURE`."""
+    try:
+        return mark_of_source(source, found)
+    except Refused:
+        return PICTURE
 
 
 def give_pictures(found: Found) -> None:
@@ -92,7 +100,7 @@ def _taken_out(row: Row, found: Found, sources: dict[str, Picture]) -> tuple[Par
     is_missing = any(each not in sources for each in marks) or len(marks) > MOST_PARTS
     is_the_answer = not row.options and PICTURES.search("".join(row.answers))
     if is_missing or is_the_answer or (not marks and _SEE_PICTURE.search(row.question)):
-        row.fault = row.fault or say("reading-needs-picture")
+        row.doubt("reading-needs-picture")
     if not marks:
         return ()
     name, parts = text_in(language_of([row.question]), "reading-picture"), list[Part]()

@@ -1,12 +1,12 @@
 """What every shape of file comes down to, before anything is decided about it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.importer import limits
-from bot.importer.formats.styles import Look, Styled
+from bot.importer.formats.styles import Look, Styled, joined
 from bot.ui.phrase import Phrase, say
 from engines.questions import Question
 
@@ -69,6 +69,10 @@ class Row:
     # One of a kind that the canonical file names comes so.
     ready: Question | None = None
 
+    def doubt(self, key: str, /, **args: str) -> None:
+        """An earlier fault stays."""
+        self.fault = self.fault or say(key, **args)
+
 
 class Key(NamedTuple):
     """One variant's answers by their questions' numbers, the line at which they stand, and its own number."""
@@ -119,9 +123,13 @@ class Found:
         if (phrase := say(key, **args)) not in self.assumptions:
             self.assumptions.append(phrase)
 
+    def ignore_sheet(self, name: str) -> None:
+        self.assume("reading-assumed-sheet-ignored", sheet=name[: limits.MAX_TITLE])
+
     def mark_for(self, content: bytes, crop: tuple[float, ...] = ()) -> str:
         """The character that stands for a picture."""
         mark = self.pictures.setdefault(Picture(content, crop), chr(_FIRST_MARK + len(self.pictures)))
+        # The limit counts questions' pictures, and one of those may be put together from ten.
         limits.check_pictures(len(self.pictures) // 10)
         return mark
 
@@ -141,6 +149,11 @@ class Line:
     def of(cells: Sequence[Styled], number: int = 0, sheet: str = "", *, is_heading: bool = False) -> "Line":
         looks = cells if any(each.styles for each in cells) else ()
         return Line(number, [each.text for each in cells], sheet, looks=looks, is_heading=is_heading)
+
+    @staticmethod
+    def of_a_table(cells: Iterable[Iterable["Line"]]) -> "Line":
+        """A row of a document's table, from the paragraphs of each cell."""
+        return Line.of([joined(text for line in cell for text in line.styled).strip() for cell in cells])
 
     @property
     def styled(self) -> Sequence[Styled]:
@@ -162,6 +175,10 @@ class Line:
 def at_line(number: int) -> Phrase:
     # As text, or Fluent would group its digits.
     return say("reading-at-line", number=str(number))
+
+
+def at_item(number: int) -> Phrase:
+    return say("reading-at-item", number=str(number))
 
 
 def start_of(row: Row) -> tuple[str, int]:

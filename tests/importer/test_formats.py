@@ -82,7 +82,7 @@ def test_a_scan_and_a_book_are_refused_for_what_they_are():
     assert "no text" in refusal(pdf(""))
     assert "300 pages" in refusal(pdf(*[""] * (limits.MAX_PAGES + 1)))
     assert "600,000 characters" in refusal(rtf(["a" * 1000] * 601))
-    assert "32" in refusal(b"{\\rtf1" + b"{" * 100_000)
+    assert "1,000" in refusal(b"{\\rtf1" + b"{" * 100_000)
 
 
 def test_an_archive_has_a_question_file_and_its_pictures():

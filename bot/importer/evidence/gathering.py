@@ -9,6 +9,7 @@ from bot.importer.evidence.keys import apply_keys
 from bot.importer.evidence.marks import Options
 from bot.importer.evidence.schemes import SCHEMES, read_by
 from bot.importer.evidence.sequences import take_sequence
+from bot.importer.playable import EXCERPT, one_line
 from bot.importer.results import Choices
 from bot.importer.rows import Found, Row
 from bot.ui.phrase import say
@@ -75,9 +76,9 @@ def _weigh(marked: Sequence[tuple[Row, list[Options]]]) -> None:
             readings = list(filter(None, (read_by(way, as_keyed) for way in SCHEMES if way != "from-0")))
             signs.append(next((each for each in readings if each in signs), readings[0] if readings else ()))
         if len({frozenset(each) for each in signs if each}) > 1:
-            row.fault = row.fault or say("reading-answers-disagree")
+            row.doubt("reading-answers-disagree")
         elif row.answers and row.right is None and said:
-            row.fault = row.fault or say("reading-answer-unmatched", answer=row.answers[0][:60])
+            row.doubt("reading-answer-unmatched", answer=one_line(row.answers[0], EXCERPT))
         row.right = next(filter(None, signs), row.right)
 
 

@@ -100,4 +100,4 @@ def _apply_to_one(key: Key, rows: list[Row]) -> None:
 
 def _doubt(row: Row) -> None:
     if not (row.answers or row.right):
-        row.fault = row.fault or say("reading-key-unclear")
+        row.doubt("reading-key-unclear")

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from bot.importer.formats.styles import BOLD, ITALIC, STRUCK, Look, Styled
+from bot.importer.formats.styles import BOLD, HIGHLIGHT, ITALIC, STRUCK, Look, Styled
 from bot.importer.rows import OF_A_PART, OF_THE_LABEL, SIGN, Found, Row, look_of, start_of
 from bot.ui.phrase import say
 
@@ -214,9 +214,7 @@ def _with_rivals(said: list[Options], signs: Signs, marks: Sequence[str]) -> lis
     in_texts = {at for name in signs if not name.startswith(OF_THE_LABEL) for at in signs[name]}
     if in_texts and any(at not in in_texts and at - 1 in in_texts for at in said[0]):
         return [*said, tuple(at for at in said[0] if at in in_texts)]
-    penned = (
-        tuple(each) for name, each in signs.items() if name.startswith("highlight") and name not in marks
-    )
+    penned = (tuple(each) for name, each in signs.items() if name.startswith(HIGHLIGHT) and name not in marks)
     return [*said, *(each for each in penned if len(each) == 1 and each[0] not in said[0])]
 
 
@@ -231,7 +229,7 @@ def hinted(signs: Signs) -> Options | None:
 
 
 def note(found: Found, marks: Sequence[str]) -> None:
-    signs = [f"{x.removeprefix(SIGN)}" for x in marks if x in _SIGNS or "…" in x or x.startswith(SIGN)]
+    signs = [x.removeprefix(SIGN) for x in marks if x in _SIGNS or "…" in x or x.startswith(SIGN)]
     if signs:
         found.assume("reading-assumed-marks", marks=" ".join(signs))
     if len(signs) < len(marks):

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from bot.importer.labels import AS_LATIN, places_of
 from bot.importer.rows import Listed, Row
-from bot.ui.phrase import say
 
 _ORDER = re.compile(
     r"(?:располож|расстав|упорядоч|выстро|установ|восстанов)\w+(?:.{0,120}(?:порядк|порядок|последовательн|возрастан|убыван|хронолог))"
@@ -70,7 +69,7 @@ def take_sequence(row: Row, *, is_marked: bool) -> None:
         _doubt(row, stem, signs)
         return
     if row.answers and row.keyed and _signs(row.keyed) != signs:
-        row.fault = row.fault or say("reading-answers-disagree")
+        row.doubt("reading-answers-disagree")
     row.answers, row.keyed = (), ""
 
 
@@ -123,11 +122,11 @@ def _doubt(row: Row, stem: str, signs: list[str]) -> None:
             row.pairs = tuple(zip(row.lists[-1].texts, row.options, strict=False))
             row.options = row.options[len(row.pairs) :]
         else:
-            row.fault = row.fault or say("reading-no-pairs")
+            row.doubt("reading-no-pairs")
             return
         row.kind, row.question = "match", row.stem or row.question
     elif _ORDER.search(stem) and not any(re.search(r",.*,|[–→>].*[–→>]", each) for each in row.options):
         row.kind, row.right = "order", tuple(range(len(row.options)))
     else:
         return
-    row.fault = row.fault or say("reading-no-sequence")
+    row.doubt("reading-no-sequence")

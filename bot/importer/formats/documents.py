@@ -8,7 +8,7 @@ import anydoc
 from bot.importer import limits
 from bot.importer.formats import doc_looks, looks, ods, rtf_looks
 from bot.importer.formats.formulas import from_latex
-from bot.importer.formats.styles import BOLD, HIDDEN, ITALIC, STRUCK, Run, Styled, flattened, joined
+from bot.importer.formats.styles import BOLD, HIDDEN, ITALIC, STRUCK, Run, Styled, flattened
 from bot.importer.labels import list_label
 from bot.importer.rows import PICTURE, Found, Line
 from bot.ui.phrase import say
@@ -69,9 +69,7 @@ class _Reader:
             elif block.table:
                 for row in block.table.grid:
                     cells = [self.lines(slot.cell.blocks, depth + 1) for slot in row if slot.cell]
-                    yield Line.of(
-                        [joined(text for line in cell for text in line.styled).strip() for cell in cells]
-                    )
+                    yield Line.of_a_table(cells)
             elif block.text:
                 yield Line.of([Styled(from_latex(block.text) if block.kind == "math" else block.text)])
             elif block.content:

@@ -4,15 +4,17 @@ import re
 from functools import cache
 from typing import Any
 
-from bot.importer.formats.styles import scripted
+from bot.importer.formats.styles import CODE, scripted
+from bot.importer.formats.xml import local_name
 from bot.importer.rows import PICTURE
 
 _LATEX = re.compile(
     r"\\\((.{1,500}?)\\\)|\\\[(.{1,500}?)\\\]|\$\$(.{1,500}?)\$\$|\$([^$\n]{0,200}\\[a-z]{2}[^$\n]{0,200})\$"
 )
-_CODE = re.compile(r"(```.*?```|`[^`\n]++`)", re.DOTALL)
 _SPACING = {"left", "right", "displaystyle", "limits", "big", "Big"}
 _MOST_NESTED = 20
+# Stands before a fraction until it is known what is beside it.
+_FRACTION = "\0"
 
 
 def _grouped(text: str) -> str:
@@ -21,7 +23,7 @@ def _grouped(text: str) -> str:
 
 
 def _fraction(above: str, below: str) -> str:
-    return f"{_grouped(above)}/{_grouped(below)}"
+    return f"{_FRACTION}{_grouped(above)}/{_grouped(below)}"
 
 
 def _root(degree: str, under: str) -> str:
@@ -33,11 +35,11 @@ def _kept_apart(parts: list[str]) -> str:
     parts = [each for each in parts if each]
     for at, part in enumerate(parts):
         before, after = "".join(parts[:at]).rstrip()[-1:], "".join(parts[at + 1 :]).lstrip()[:1]
-        if part.startswith("\0") and before.isdigit() and re.fullmatch(r"\0\d+/\d+", part):
+        if before.isdigit() and re.fullmatch(rf"{_FRACTION}\d+/\d+", part):
             parts[at] = f" {part}"
-        elif part.startswith("\0") and re.search(r"[\w()√^/:\0]", before + after):
+        elif part.startswith(_FRACTION) and re.search(rf"[\w()√^/:{_FRACTION}]", before + after):
             parts[at] = f"({part})"
-    return "".join(parts).replace("\0", "")
+    return "".join(parts).replace(_FRACTION, "")
 
 
 def from_word(element: Any, depth: int = 0) -> str:
@@ -50,14 +52,14 @@ def from_word(element: Any, depth: int = 0) -> str:
         found = element.find(f"*/{{*}}{name}")
         return usual if found is None else next(iter(found.attrib.values()), "")
 
-    tag = str(element.tag).rpartition("}")[2]
+    tag = local_name(element.tag)
     if depth > _MOST_NESTED or tag in ("m", "eqArr", "acc", "bar", "groupChr", "sPre", "limUpp", "borderBox"):
         return PICTURE
     match tag:
         case "t":
             return element.text or ""
         case "f":
-            return PICTURE if sign("type", "") == "noBar" else "\0" + _fraction(part("num"), part("den"))
+            return PICTURE if sign("type", "") == "noBar" else _fraction(part("num"), part("den"))
         case "rad":
             return _root(part("deg"), part("e"))
         case "sSup" | "sSub" | "sSubSup" | "limLow":
@@ -102,7 +104,7 @@ def _of_nodes(nodes: Any) -> str:
         name, given = getattr(node, "macroname", ""), getattr(getattr(node, "nodeargd", None), "argnlist", ())
         if name in ("frac", "sqrt") and len(given) == 2:
             one, other = (_of_nodes(getattr(each, "nodelist", [each])) for each in given)
-            parts.append(_root(one, other) if name == "sqrt" else "\0" + _fraction(one, other))
+            parts.append(_root(one, other) if name == "sqrt" else _fraction(one, other))
         elif hasattr(node, "environmentname") or name in ("dfrac", "tfrac", "binom", "overline", "vec"):
             parts.append(PICTURE)
         elif hasattr(node, "nodelist"):
@@ -117,6 +119,6 @@ def _of_nodes(nodes: Any) -> str:
 def without_latex(text: str) -> str:
     if "\\" not in text and "$$" not in text:
         return text
-    parts = _CODE.split(text)
+    parts = CODE.split(text)
     parts[::2] = [_LATEX.sub(lambda found: from_latex(found[found.lastindex or 0]), x) for x in parts[::2]]
     return "".join(parts)

@@ -83,11 +83,10 @@ def documents_in(text: str, found: Found) -> list[Document] | None:
     if start is None:
         return None
     text = "\n" * start[0].count("\n") + text[start.end() :]
-    too_deep = Unusable(say("reading-too-deep", limit=limits.MAX_DEPTH))
     try:
         documents = _parse(text, found)
     except RecursionError:
-        raise too_deep from None
+        raise limits.too_deep() from None
     layer = [each.value for each in documents or () if isinstance(each.value, tuple | list)]
     for _ in range(limits.MAX_DEPTH):
         limits.check_count(max(map(len, layer), default=0) - 1)
@@ -100,7 +99,7 @@ def documents_in(text: str, found: Found) -> list[Document] | None:
             if type(child) is list or type(child) is tuple
         ]
     if layer:
-        raise too_deep
+        raise limits.too_deep()
     return documents
 
 

@@ -9,10 +9,9 @@ from posixpath import basename
 from types import MappingProxyType
 from urllib.parse import unquote
 
-from bot.importer.formats.styles import scripted
-from bot.importer.pictures import mark_of_source
+from bot.importer.formats.styles import CODE, scripted
+from bot.importer.pictures import mark_of_link
 from bot.importer.rows import PICTURE, Found, Row
-from bot.ui.phrase import Refused
 
 _INLINE = "b|i|u|s|em|strong|span|font|sup|sub|code|pre|br|p|small|big|mark|tt|o:p"
 _MEDIA = "img|svg|video|audio|math|iframe|object"
@@ -30,7 +29,6 @@ _WRAPPED = re.compile(r"<(p|div)\b[^<>]*>.*</\1>", re.DOTALL)
 _SUBJECT = re.compile(
     r"\b(?:x?html5?|xml|jsx|dom|css|tags?|entit(?:y|ies)|т[еэ]г\w{0,3}|мнемоник\w*)\b", re.I
 )
-_CODE = re.compile(r"(```.*?```|`[^`\n]++`)", re.DOTALL)
 # A word processor's style sheet, which a paste into Moodle leaves in front of the text.
 _PASTED_STYLES = re.compile(r"(?:[\w\s.,:@#*-]{1,80}+\{[^{}]*+\}\s*+)++")
 _LINKED_PICTURE = re.compile(r"!\[[^\[\]\n]*+\]\(([^()\s]++)[^()\n]*+\)")
@@ -87,10 +85,7 @@ class _Text(HTMLParser):
 
 
 def _mark_for(found: Found, own: Mapping[str, str], source: str) -> str:
-    try:
-        return own.get(unquote(basename(source))) or mark_of_source(source, found)
-    except Refused:
-        return PICTURE
+    return own.get(unquote(basename(source))) or mark_of_link(source, found)
 
 
 def without_markup(
@@ -123,19 +118,22 @@ def drop_markup(found: Found) -> None:
                 )
                 row.options, row.answers = tuple(map(plain, row.options)), tuple(map(plain, row.answers))
     for row in found.rows:
-        if "![" in "".join([row.question, *row.options]) and _LINKED_PICTURE.search(
-            _prose(row, explained=False)
-        ):
-            row.question, *options = (
-                _LINKED_PICTURE.sub(lambda link: _mark_for(found, {}, link[1]), x)
-                for x in (row.question, *row.options)
-            )
-            row.options = tuple(options)
+        _mark_linked_pictures(row, found)
+
+
+def _mark_linked_pictures(row: Row, found: Found) -> None:
+    """Those that are written as in Markdown."""
+
+    def marked(text: str) -> str:
+        return _LINKED_PICTURE.sub(lambda link: mark_of_link(link[1], found), text)
+
+    if "![" in "".join([row.question, *row.options]) and _LINKED_PICTURE.search(_prose(row, explained=False)):
+        row.question, row.options = marked(row.question), tuple(map(marked, row.options))
 
 
 def _prose(row: Row, *, explained: bool = True) -> str:
     texts = [row.question, *row.options, *row.answers, row.topic, row.explanation * explained]
-    return "\n".join(_CODE.sub("", text) if "`" in text else text for text in texts)
+    return "\n".join(CODE.sub("", text) if "`" in text else text for text in texts)
 
 
 def _is_about_markup(row: Row) -> bool:
@@ -152,7 +150,6 @@ def _is_about_markup(row: Row) -> bool:
 def _plain(found: Found, text: str) -> str:
     if _WRAPPED.fullmatch(text):
         return without_markup(text, found)
-    # Code in backticks is shown as typed.
-    parts = _CODE.split(text)
+    parts = CODE.split(text)
     parts[1::2] = [code.replace("&", "&amp;").replace("<", "&lt;") for code in parts[1::2]]
     return without_markup("".join(parts), found, flowing=False) if "<" in text or "&" in text else text

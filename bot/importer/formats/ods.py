@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element, fromstring
 from bot.importer import limits
 from bot.importer.formats.cells import Cell, line_of
 from bot.importer.formats.styles import HIDDEN, PLAIN, Run
+from bot.importer.formats.xml import local_name
 from bot.importer.rows import PICTURE, Found, Line
 
 _LOOKS = ("font-weight", "font-style", "text-underline-style", "color", "background-color")
@@ -16,7 +17,7 @@ Styles = dict[str, dict[str, str]]
 
 
 def _attributes(*elements: Element) -> dict[str, str]:
-    return {key.rpartition("}")[2]: value for element in elements for key, value in element.items()}
+    return {local_name(key): value for element in elements for key, value in element.items()}
 
 
 def _styles(root: Element) -> Styles:
@@ -38,7 +39,7 @@ def sheets_of(content: bytes, found: Found) -> Iterator[list[Line]]:
         about = _attributes(table)
         name, number = about.get("name", ""), 0
         if styles.get(about.get("style-name", ""), {}).get("display") == "false":
-            found.assume("reading-assumed-sheet-ignored", sheet=name[: limits.MAX_TITLE])
+            found.ignore_sheet(name)
             continue
         lines = []
         for row in table.iterfind(".//{*}table-row"):
@@ -68,7 +69,7 @@ def _cells(row: Element, styles: Styles, budget: limits.Budget) -> list[Cell]:
 
 def _runs(element: Element, styles: Styles, look: dict[str, str], depth: int) -> Iterator[Run]:
     limits.check_depth(depth)
-    tag, about = element.tag.rpartition("}")[2], _attributes(element)
+    tag, about = local_name(element.tag), _attributes(element)
     look = look | styles.get(about.get("style-name", ""), {})
     style = " ".join(look[name] for name in _LOOKS if not PLAIN.fullmatch(look.get(name, "none")))
     style += f" {HIDDEN}" * (look.get("display") == "none")

@@ -12,7 +12,7 @@ import pypdfium2
 from pypdfium2 import raw
 
 from bot.importer import limits
-from bot.importer.formats.styles import BOLD, ITALIC, PLAIN, Run, flattened
+from bot.importer.formats.styles import BOLD, ITALIC, PLAIN, UNDERLINED, Run, flattened
 from bot.importer.formats.symbols import FONTS, in_font
 from bot.importer.results import Unusable
 from bot.importer.rows import PICTURE, Found, Line
@@ -72,7 +72,7 @@ def _paints(page: pypdfium2.PdfPage) -> list[tuple[Box, str]]:
     for shape in page.get_objects([raw.FPDF_PAGEOBJ_PATH]):
         left, bottom, right, top = shape.get_bounds()
         if top - bottom < 2.5:
-            paints.append(((left, top, right, top + 5), "underlined"))
+            paints.append(((left, top, right, top + 5), UNDERLINED))
         elif top - bottom < 60 and (colour := _colour(raw.FPDFPageObj_GetFillColor, shape)):
             paints.append(((left, bottom, right, top), f"fill-{colour}"))
     for index in range(min(raw.FPDFPage_GetAnnotCount(page), _MOST_SHAPES)):

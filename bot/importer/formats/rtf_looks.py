@@ -4,7 +4,7 @@ import re
 
 from bot.importer import limits
 from bot.importer.formats.looks import coloured
-from bot.importer.formats.styles import HIDDEN, Run
+from bot.importer.formats.styles import HIDDEN, UNDERLINED, Run
 
 _TOKEN = re.compile(
     rb"\\(?P<word>[a-zA-Z]{1,32})(?P<number>-?[0-9]{1,10})? ?|\\'(?P<byte>[0-9a-fA-F]{2})|\\(?P<sign>.)"
@@ -34,8 +34,11 @@ def runs_of(data: bytes) -> list[Run]:
         word, number = (token["word"] or token["sign"] or b"").decode("latin-1"), int(token["number"] or 1)
         at, look, text = token.end() + max(number, 0) * (word == "bin"), groups[-1], ""
         if token["brace"]:
-            groups[-1:] = [look, dict(look)] if token["brace"] == b"{" else [] if groups[1:] else [look]
-            limits.check_depth(len(groups) * limits.MAX_DEPTH // _MOST_GROUPS)
+            if token["brace"] == b"{":
+                groups.append(dict(look))
+                limits.check_depth(len(groups), _MOST_GROUPS)
+            elif groups[1:]:
+                groups.pop()
         elif "unseen" in look or _UNSEEN.fullmatch(word):
             look["unseen"] = ""
         elif word in ("u", "par"):
@@ -56,7 +59,7 @@ def _changes(word: str, number: int, colours: list[bytes]) -> dict[str, str]:
     if word in _PAINTS:
         return {_PAINTS[word]: coloured(_PAINTS[word], colours[number] if 0 < number < len(colours) else b"")}
     if word.startswith("ul") and word != "ulc":
-        return {"ul": "underlined" * (number != 0 and word != "ulnone")}
+        return {"ul": UNDERLINED * (number != 0 and word != "ulnone")}
     match word:
         case "super" | "sub" | "nosupersub":
             return {"script": word}

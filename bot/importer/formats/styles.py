@@ -10,7 +10,13 @@ from typing import NamedTuple
 # Text that was pasted from the web is often not quite black, and looks the same.
 DARK = "(?:[0-4][0-9A-Fa-f]){3}"
 PLAIN = re.compile(rf"0|false|none|normal|auto|white|clear|transparent|#?(?:{DARK}|(?i:ffffff))")
-BOLD, ITALIC, STRUCK, HIDDEN = "bold", "italic", "struck", "hidden"
+BOLD, ITALIC, UNDERLINED, STRUCK, HIDDEN = "bold", "italic", "underlined", "struck", "hidden"
+# A marker pen's trait is this, a dash and its colour.
+HIGHLIGHT = "highlight"
+# By the tags that DOCX and XLSX have for them.
+OFFICE_TRAITS = {"b": BOLD, "i": ITALIC, "strike": STRUCK, "u": UNDERLINED}
+# What stands in backticks is shown as it was typed.
+CODE = re.compile(r"(```.*?```|`[^`\n]++`)", re.DOTALL)
 _LOWERED = dict(zip("0123456789+-−=()aeoxhklmnpst", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₒₓₕₖₗₘₙₚₛₜ", strict=True))
 _RAISED_ANYWAY = re.compile(r"st|nd|rd|th|[°®™²³¹'*]*")
 

@@ -11,22 +11,25 @@ from docx.oxml.ns import qn
 
 from bot.importer import limits
 from bot.importer.formats import formulas
-from bot.importer.formats.styles import BOLD, ITALIC, PLAIN, STRUCK, Run, Styled, flattened, joined
+from bot.importer.formats.styles import (
+    HIGHLIGHT,
+    OFFICE_TRAITS,
+    PLAIN,
+    Run,
+    Styled,
+    flattened,
+)
 from bot.importer.formats.symbols import FONTS, in_font
+from bot.importer.formats.xml import local_name
 from bot.importer.labels import list_label
 from bot.importer.rows import PICTURE, Found, Line
 from bot.ui.phrase import say
 
 _SIGNS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _UNSEEN = ("pPr", "rPr", "del", "moveFrom", "Fallback")
-_TRAITS = {"b": BOLD, "i": ITALIC, "strike": STRUCK, "u": "underlined"}
-_COLOURS = ("color", "highlight", "shd")
+_COLOURS = ("color", HIGHLIGHT, "shd")
 _RULE = ".//*[@{urn:schemas-microsoft-com:office:office}hr]"
 _VALUE, _FILL = qn("w:val"), qn("w:fill")
-
-
-def _tag(element: Any) -> str:
-    return str(element.tag).rpartition("}")[2]
 
 
 def _settings(element: Any, *path: str) -> dict[str, str]:
@@ -34,15 +37,15 @@ def _settings(element: Any, *path: str) -> dict[str, str]:
     for name in path:
         if (element := next(element.iterchildren(f"{{*}}{name}"), None)) is None:
             return {}
-    return {_tag(x): x.get(_FILL) or x.get(_VALUE) or x.get(qn("w:ascii"), "1") for x in element}
+    return {local_name(x.tag): x.get(_FILL) or x.get(_VALUE) or x.get(qn("w:ascii"), "1") for x in element}
 
 
 class _Lists:
     """The numbers, letters and bullets that Word draws, and does not store."""
 
     def __init__(self, definitions: list[Any]) -> None:
-        shapes = {x.get(qn("w:abstractNumId")): x for x in definitions if _tag(x) == "abstractNum"}
-        lists = {each.get(qn("w:numId")): each for each in definitions if _tag(each) == "num"}
+        shapes = {x.get(qn("w:abstractNumId")): x for x in definitions if local_name(x.tag) == "abstractNum"}
+        lists = {each.get(qn("w:numId")): each for each in definitions if local_name(each.tag) == "num"}
         self._shapes = {name: _settings(each).get("abstractNumId", name) for name, each in lists.items()}
         self._levels = {
             (name, level.get(qn("w:ilvl"))): _settings(level)
@@ -90,14 +93,12 @@ class _Document:
         limits.check_depth(depth)
         shading = _settings(parent, "tcPr")
         for element in parent:
-            if _tag(element) == "p":
+            if local_name(element.tag) == "p":
                 yield self._paragraph(element, shading)
-            elif _tag(element) == "tr":
+            elif local_name(element.tag) == "tr":
                 cells = [self.lines(cell, depth + 1) for cell in element.iterfind("{*}tc")]
-                yield Line.of(
-                    [joined(text for line in cell for text in line.styled).strip() for cell in cells]
-                )
-            elif _tag(element) in ("tbl", "sdt", "sdtContent"):
+                yield Line.of_a_table(cells)
+            elif local_name(element.tag) in ("tbl", "sdt", "sdtContent"):
                 yield from self.lines(element, depth + 1)
 
     def _paragraph(self, paragraph: Any, shading: dict[str, str]) -> Line:
@@ -115,12 +116,10 @@ class _Document:
         own = _settings(parent, "rPr")
         look = look | self.looks.get(own.get("rStyle", ""), {}) | own
         shown = {name: value for name, value in look.items() if not PLAIN.fullmatch(value)}
-        traits = [
-            _TRAITS.get(x, f"{x}-{value}") for x, value in shown.items() if x in _TRAITS or x in _COLOURS
-        ]
-        style = " ".join(traits)
+        traits = (name for name in shown if name in OFFICE_TRAITS or name in _COLOURS)
+        style = " ".join(OFFICE_TRAITS.get(name, f"{name}-{shown[name]}") for name in traits)
         for element in parent:
-            tag = _tag(element)
+            tag = local_name(element.tag)
             if tag == "t" and "vanish" in shown:
                 self.found.leave_out(say("reading-hidden-text"))
             elif tag == "t":

@@ -9,7 +9,7 @@ import xlrd
 
 from bot.importer import limits
 from bot.importer.formats.cells import Cell, line_of
-from bot.importer.formats.styles import BOLD, ITALIC, Run
+from bot.importer.formats.styles import BOLD, ITALIC, UNDERLINED, Run
 from bot.importer.rows import Found, Line
 
 
@@ -20,7 +20,7 @@ def sheets_of(data: bytes, found: Found) -> Iterator[list[Line]]:
     )
     for sheet in book:
         if sheet.visibility:
-            found.assume("reading-assumed-sheet-ignored", sheet=sheet.name[: limits.MAX_TITLE])
+            found.ignore_sheet(sheet.name)
             continue
         lines = []
         for row, cells in enumerate(sheet.get_rows()):
@@ -34,10 +34,9 @@ def sheets_of(data: bytes, found: Found) -> Iterator[list[Line]]:
 def _cell(book: Any, cell: Any, changes: list[tuple[int, int]] | None) -> Cell:
     """`changes` are where in the text each font begins."""
     value, look = cell.value, book.xf_list[cell.xf_index]
-    colour = (
-        book.colour_map.get(look.background.pattern_colour_index) if look.background.fill_pattern else None
-    )
-    fill = "" if colour in (None, (255, 255, 255)) else f" fill-{colour}".replace(", ", "-")
+    background = look.background
+    paper = book.colour_map.get(background.pattern_colour_index) if background.fill_pattern else None
+    fill = "" if paper in (None, (255, 255, 255)) else f" fill-{paper}".replace(", ", "-")
 
     def run(text: str, index: int) -> Run:
         font = book.font_list[index]
@@ -45,7 +44,7 @@ def _cell(book: Any, cell: Any, changes: list[tuple[int, int]] | None) -> Cell:
         traits = {
             BOLD: font.weight > 500,
             ITALIC: font.italic,
-            "underlined": font.underline_type,
+            UNDERLINED: font.underline_type,
             f"colour-{colour}".replace(", ", "-"): max(colour, default=0) >= 0x50,
         }
         style = " ".join(name for name, has in traits.items() if has)

@@ -10,7 +10,8 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from bot.importer import limits
 from bot.importer.formats.cells import Cell, line_of
-from bot.importer.formats.styles import BOLD, DARK, ITALIC, STRUCK, Run
+from bot.importer.formats.styles import DARK, OFFICE_TRAITS, Run
+from bot.importer.formats.xml import local_name
 from bot.importer.names import Role, name_of
 from bot.importer.rows import PICTURE, Found, Line
 from bot.questions.pack import QUIZ_PACK, WORD_PACK
@@ -30,7 +31,6 @@ _BUILT_IN |= dict.fromkeys(("3", "37", "38"), "#,##0") | dict.fromkeys(("4", "39
 _BLACK = re.compile(rf"rgb=..{DARK}|theme=1(?: tint=0.[0-2].*)?|indexed=(?:8|64)|auto=1|")
 _WHITE = re.compile(r"rgb=..FFFFFF|theme=0|indexed=(?:9|6[45])|")
 _PLAIN = Cell("")
-_TRAITS = {"b": BOLD, "i": ITALIC, "strike": STRUCK, "u": "underlined"}
 
 
 def sheets_of(data: bytes, parts: dict[str, bytes], found: Found) -> Iterator[list[Line]]:
@@ -42,7 +42,7 @@ def sheets_of(data: bytes, parts: dict[str, bytes], found: Found) -> Iterator[li
     with CalamineWorkbook.from_filelike(BytesIO(data)) as workbook:
         for sheet in workbook.sheets_metadata:
             if sheet.typ != SheetTypeEnum.WorkSheet or sheet.visible != SheetVisibleEnum.Visible:
-                found.assume("reading-assumed-sheet-ignored", sheet=sheet.name[: limits.MAX_TITLE])
+                found.ignore_sheet(sheet.name)
                 continue
             looks, pictures = survey.admit(sheet.name), survey.pictures(sheet.name, found)
             lines = []
@@ -111,7 +111,7 @@ class _Survey:
         looks = {}
         row = width = height = 0
         for _, element in iterparse(BytesIO(self._xml(self._paths[sheet]))):
-            if element.tag.rpartition("}")[2] != "row":
+            if local_name(element.tag) != "row":
                 continue
             row, column, area, characters = int(element.get("r", row + 1)), 0, width * height, 0
             for cell in element:
@@ -160,22 +160,19 @@ def _runs(string: Element) -> list[tuple[str, Run | None]]:
 
 
 def _font(font: Element) -> Run:
-    values = {each.tag.rpartition("}")[2]: each.get("val", "1") for each in font}
-    look = "".join(f"{_TRAITS[x]} " for x in _TRAITS if values.get(x, "0") not in ("0", "false", "none"))
-    return Run("", look + _colour(font.find("{*}color"), _BLACK), values.get("vertAlign", ""))
+    values = {local_name(each.tag): each.get("val", "1") for each in font}
+    tags = (tag for tag in OFFICE_TRAITS if values.get(tag, "0") not in ("0", "false", "none"))
+    look = "".join(f"{OFFICE_TRAITS[tag]} " for tag in tags)
+    return Run("", look + _colour("colour", font.find("{*}color"), _BLACK), values.get("vertAlign", ""))
 
 
 def _fill(fill: Element) -> str:
-    return _colour(fill.find("*[@patternType='solid']/{*}fgColor"), _WHITE)
+    return _colour("fill", fill.find("*[@patternType='solid']/{*}fgColor"), _WHITE)
 
 
-def _colour(colour: Element | None, usual: re.Pattern[str]) -> str:
+def _colour(trait: str, colour: Element | None, usual: re.Pattern[str]) -> str:
     named = "" if colour is None else " ".join(f"{key}={value}" for key, value in colour.items())
-    return (
-        ""
-        if usual.fullmatch(named)
-        else f"{'fill' if usual is _WHITE else 'colour'}-{named.replace(' ', '-')} "
-    )
+    return "" if usual.fullmatch(named) else f"{trait}-{named.replace(' ', '-')} "
 
 
 def _address(reference: str) -> tuple[int, int] | None:

@@ -15,6 +15,11 @@ from bot.ui.phrase import say
 _OF_HTML = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!(?:amp|lt|gt|quot|apos);)(\w{2,30};)", re.DOTALL)
 
 
+def local_name(name: object) -> str:
+    """A tag's or an attribute's, without its namespace."""
+    return str(name).rpartition("}")[2]
+
+
 def tree_of(text: str) -> Element:
     limits.Budget().weighed(text.encode(errors="replace"))
     try:

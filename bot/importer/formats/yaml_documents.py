@@ -29,7 +29,7 @@ def documents_in(text: str) -> list[Document]:
         return [Document(0, _values(text))]
     except yaml.YAMLError as error:
         if "nesting depth" in str(error):
-            raise Unusable(say("reading-too-deep", limit=limits.MAX_DEPTH)) from None
+            raise limits.too_deep() from None
         mark = getattr(error, "problem_mark", None)
         # A quote or a bracket that is never closed is noticed only further down.
         if any(sign in str(getattr(error, "context", "")) for sign in ("quoted", "flow", "simple key")):

@@ -17,7 +17,7 @@ def is_anki(text: str) -> bool:
 
 
 def read_anki(text: str, found: Found) -> None:
-    header = found_[0] if (found_ := _HEADER.match(text)) else ""
+    header = lines[0] if (lines := _HEADER.match(text)) else ""
     about = dict(line[1:].split(":", 1) for line in header.splitlines())
     named = about.get("separator", "tab")
     own = {
@@ -26,17 +26,14 @@ def read_anki(text: str, found: Found) -> None:
         if name.endswith(" column") and re.fullmatch("[0-9]{1,2}", value)
     }
     found.is_plain = about.get("html") == "false"
-    for line in lines_of(
-        "\n" * header.count("\n") + text[len(header) :], _SEPARATORS.get(named.lower(), named[:1] or "\t")
-    ):
+    # The notes keep their lines' numbers.
+    notes = "\n" * header.count("\n") + text[len(header) :]
+    for line in lines_of(notes, _SEPARATORS.get(named.lower(), named[:1] or "\t")):
         front, back, *rest = [*(x for at, x in enumerate(line.cells) if at not in own.values()), "", ""]
         row = Row(line.place, front, answers=(back,), explanation=next(filter(None, rest), ""))
         if gaps := _CLOZE.findall(front[:2000]):
-            row.question, row.answers, row.explanation = (
-                _CLOZE.sub("___", front[:2000]),
-                (", ".join(gaps),),
-                back,
-            )
+            row.question, row.answers = _CLOZE.sub("___", front[:2000]), (", ".join(gaps),)
+            row.explanation = back
         row.topic = line.cell(own["deck column"]).rpartition("::")[2] if "deck column" in own else ""
         row.fault = say("reading-needs-sound") if "[sound:" in front else None
         found.rows.append(row)

@@ -16,35 +16,30 @@ from engines.questions.records import NOT_IN_A_FILE, UNNAMED_KINDS
 
 _TEXTS = ("question", "answer", "level", "topic", "explanation", "round")
 _LISTS = ("options", "accept")
+_OF_A_PLAIN_ONE = {*_TEXTS, *_LISTS, "points", "picture", "doubt"}
 _OF_ANY_KIND = {"question", "kind", "picture"}
 
-Record = dict[str, Any]
+Json = dict[str, Any]
 
 
 def _fields_of(kind: type[Question]) -> set[str]:
     return {each.name for each in fields(kind)}.difference(NOT_IN_A_FILE, ["text"]) | _OF_ANY_KIND
 
 
-def _names_a_kind(record: Record) -> bool:
+def _names_a_kind(record: Json) -> bool:
     return record.get("kind") in [*kinds().keys() - UNNAMED_KINDS]
 
 
-def _has_its_picture(record: Record) -> bool:
+def _has_its_picture(record: Json) -> bool:
     return str(record.get("picture")).startswith("data:")
 
 
-def _is_plain(record: Record) -> bool:
+def _is_plain(record: Json) -> bool:
     lists = [record.get(name, []) for name in _LISTS]
     if not all(type(each) is list for each in lists):
         return False
     texts = [*(record.get(name, "") for name in _TEXTS), *(text for each in lists for text in each)]
-    return all(type(each) is str for each in texts) and not record.keys() - {
-        *_TEXTS,
-        *_LISTS,
-        "points",
-        "picture",
-        "doubt",
-    }
+    return all(type(each) is str for each in texts) and record.keys() <= _OF_A_PLAIN_ONE
 
 
 def read_canonical(questions: Sequence[tuple[Phrase, Any]], found: Found, game: str) -> bool:
@@ -62,17 +57,12 @@ def read_canonical(questions: Sequence[tuple[Phrase, Any]], found: Found, game: 
     return True
 
 
-def _row(place: Phrase, record: Record, found: Found) -> Row:
+def _row(place: Phrase, record: Json, found: Found) -> Row:
     texts = {name: str(x) if isinstance(x := record.get(name), str) else "" for name in _TEXTS}
     answer, kind = texts.pop("answer"), record.get("kind") or ("choice" if record.get("options") else "word")
-    row = Row(
-        place, texts["question"], level=texts["level"], explanation=texts["explanation"], topic=texts["topic"]
-    )
-    row.round, row.points, row.picture = (
-        texts["round"],
-        str(record.get("points") or ""),
-        str(record.get("picture") or ""),
-    )
+    points, picture = (str(record.get(name) or "") for name in ("points", "picture"))
+    row = Row(place, texts["question"], level=texts["level"], points=points, picture=picture)
+    row.explanation, row.topic, row.round = texts["explanation"], texts["topic"], texts["round"]
     if kind not in [*kinds()]:
         row.fault = say("reading-unknown-kind")
         return row

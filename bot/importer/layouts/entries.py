@@ -80,13 +80,13 @@ def row_of(
         row.fault = say("reading-options-unclear")
     row.round = _first(fields, used, Role.ROUND)
     row.points = _first(fields, used if _first(fields, [], Role.POINTS)[:1].isdigit() else [], Role.POINTS)
-    _take_picture(row, fields, used)
-    _take_kind(row, fields, used)
+    _take_picture(row, fields)
+    _take_kind(row, fields)
     taken = set(map(id, used))
     return row, {index for index, each in enumerate(every) if id(each) not in taken and _holds(each[2], [""])}
 
 
-def _take_picture(row: Row, fields: Fields, used: list[Field]) -> None:
+def _take_picture(row: Row, fields: Fields) -> None:
     named = [each for each in fields[Role.PICTURE] if _holds(each[2], _NOTHING)]
     attached = [x for x in fields[Role.UNKNOWN] + fields[Role.OTHER] if _MEDIA.search(text_of(x[2]))]
     if not named and speaks_of_a_picture(row.question):
@@ -96,7 +96,7 @@ def _take_picture(row: Row, fields: Fields, used: list[Field]) -> None:
         row.options = tuple(f"![]({each})" for each in row.options)
 
 
-def _take_kind(row: Row, fields: Fields, used: list[Field]) -> None:
+def _take_kind(row: Row, fields: Fields) -> None:
     """Options that come under the kind "order" with no answer are in their order, and "match" has pairs."""
     named = [each for each in fields[Role.OTHER] if re.match("type|kind|тип|вид", each[1].lower())]
     found = _KINDS.search(text_of(named[0][2]).lower()) if named else None

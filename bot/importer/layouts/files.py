@@ -10,10 +10,13 @@ from bot.importer import limits
 from bot.importer.formats.archive import unpacked
 from bot.importer.formats.decoding import decode, foreign
 from bot.importer.formats.lenient import documents_in
+from bot.importer.formats.xml import tree_of
 from bot.importer.layouts.anki import is_anki, read_anki
 from bot.importer.layouts.canonical import read_canonical
 from bot.importer.layouts.columns import record_in
+from bot.importer.layouts.moodle import read_moodle
 from bot.importer.layouts.records import read_documents
+from bot.importer.layouts.sigame import read_sigame
 from bot.importer.layouts.tables import is_header, read_tables
 from bot.importer.layouts.texts import lines_in, read_text
 from bot.importer.playable import one_line
@@ -123,11 +126,8 @@ def _read_archive(parts: dict[str, bytes], found: Found, choices: Choices) -> No
 
 def _read_text(text: str, name: str, found: Found, choices: Choices) -> None:
     if _XML.match(text) and ("<quiz" in text or "<package" in text):
-        from bot.importer.formats.xml import tree_of
-        from bot.importer.layouts import moodle, sigame
-
         root = tree_of(text)
-        (sigame.read_sigame if root.tag.endswith("package") else moodle.read_moodle)(root, found)
+        (read_sigame if root.tag.endswith("package") else read_moodle)(root, found)
     elif _XML.match(text) and text.count("</") > 1 and text.rstrip().endswith(">"):
         raise foreign("markup")
     elif is_anki(text):

@@ -1,6 +1,5 @@
 """Moodle XML."""
 
-import binascii
 from base64 import b64decode
 from contextlib import suppress
 from xml.etree.ElementTree import Element
@@ -8,7 +7,7 @@ from xml.etree.ElementTree import Element
 from bot.importer.formats.decoding import foreign
 from bot.importer.formats.markup import without_markup
 from bot.importer.layouts.gift import category_of
-from bot.importer.rows import PICTURE, Found, Row
+from bot.importer.rows import PICTURE, Found, Row, at_item
 from bot.importer.wording import true_and_false
 from bot.ui.phrase import say
 
@@ -23,7 +22,7 @@ def read_moodle(root: Element, found: Found) -> None:
         if question.get("type") == "category":
             level, topic = category_of(question.findtext("category/text", ""))
         else:
-            row = Row(say("reading-at-item", number=str(len(found.rows) + 1)), level=level, topic=topic)
+            row = Row(at_item(len(found.rows) + 1), level=level, topic=topic)
             found.rows.append(_filled(row, question, found))
     found.is_plain = True
 
@@ -37,20 +36,14 @@ def _filled(row: Row, question: Element, found: Found) -> Row:
     if question.findtext("image", "").strip():
         row.question += _mark(question.findtext("image_base64", ""), found)
     shares = [_share(answer) for answer in answers]
-    is_single = question.findtext("single", "").strip() in ("true", "1") or kind != "multichoice"
     whole = [index for index, share in enumerate(shares) if share >= 100]
     right = tuple(whole or [index for index, share in enumerate(shares) if share > 0])
     remarks = [question.find("generalfeedback"), *(answers[index].find("feedback") for index in right[:1])]
-    row.explanation, row.points = (
-        next(filter(None, map(text, remarks)), ""),
-        question.findtext("defaultgrade", "").strip(),
-    )
+    row.explanation = next(filter(None, map(text, remarks)), "")
+    row.points = question.findtext("defaultgrade", "").strip()
+    shown = ("", row.explanation, row.question)
     for part in question.findall("*") + question.findall("answer/feedback"):
-        if part.tag not in _READ and (text(part) or (part.text or "").strip()) not in (
-            "",
-            row.explanation,
-            row.question,
-        ):
+        if part.tag not in _READ and (text(part) or (part.text or "").strip()) not in shown:
             found.leave_out(part.tag)
     texts = tuple(map(text, answers))
     if kind == "truefalse":
@@ -58,10 +51,10 @@ def _filled(row: Row, question: Element, found: Found) -> Row:
         row.options, row.right = tuple(named.get(each.lower(), each) for each in texts), right
     elif kind in ("multichoice", "multichoiceset", "oumultiresponse"):
         row.options, row.right = texts, right
-        # Any one of them is right, which no kind here can say.
-        row.fault = (
-            say("reading-answers-disagree") if kind == "multichoice" and is_single and right[1:] else None
-        )
+        is_single = kind == "multichoice" and question.findtext("single", "").strip() in ("true", "1")
+        if is_single and right[1:]:
+            # Any one of them is right, which no kind here can say.
+            row.doubt("reading-answers-disagree")
     elif kind in ("shortanswer", "numerical"):
         row.kind, wordings = "text" if kind == "shortanswer" else "number", [texts[index] for index in right]
         row.answers, row.accept = tuple(wordings[:1]), tuple(wordings[1:])
@@ -84,7 +77,7 @@ def _share(answer: Element) -> float:
 
 
 def _mark(encoded: str, found: Found) -> str:
-    with suppress(binascii.Error, ValueError):
+    with suppress(ValueError):
         return found.mark_for(b64decode(encoded)) if encoded.strip() else PICTURE
     return PICTURE
 

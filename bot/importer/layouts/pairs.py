@@ -108,7 +108,7 @@ def on_two_lines(lines: list[Line], found: Found, choices: Choices) -> list[Row]
     # With a title above them, the lines pair up either way. Only the two ends tell which is meant.
     starts, ends = weights[0] < weights[1 % len(texts)], weights[-1] < weights[-2 % len(texts)]
     side = choices.get("word") or (None if starts == ends else "first" if starts else "last")
-    return readings[side if side in readings else _ask(readings)]
+    return readings[side if side in readings else _only_playable(readings)]
 
 
 def _weight(text: str) -> int:
@@ -154,9 +154,8 @@ def under_themes(lists: list[Line], choices: Choices) -> list[Row]:
         or min(sizes) < 2
     ):
         return []
-    if not all(map(is_word, themes)) or sum(is_word(x) and x.count(" ") < 2 for x in words) < 0.9 * len(
-        words
-    ):
+    fitting = sum(is_word(each) and each.count(" ") < 2 for each in words)
+    if not all(map(is_word, themes)) or fitting < 0.9 * len(words):
         return []
     limits.check_count(len(words))
     return [Row(line.place, line.cells[0], answers=(word,)) for line in lists for word in line.cells[1:]]
@@ -179,7 +178,7 @@ def word_side(pairs: list[tuple[str, str]], found: Found, choices: Choices) -> s
         fit = theme and 2 * sum(is_word(pair[theme == "last"]) for pair in pairs) > len(pairs)
         side = theme if fit else _side(pairs)
     lines = [Line(1, list(pair)) for pair in pairs]
-    side = side or _ask({each: _rows(lines, each) for each in CHOICES["word"]})
+    side = side or _only_playable({each: _rows(lines, each) for each in CHOICES["word"]})
     if side == "first":
         found.assume("reading-assumed-word", side=side)
     return side
@@ -196,8 +195,8 @@ def _rows(lines: list[Line], side: str) -> list[Row]:
     return [Row(line.place, line.cell(clue), answers=(line.cell(word),)) for line in lines]
 
 
-def _ask(readings: dict[str, list[Row]]) -> str:
-    """Returns only if no more than one reading can be played."""
+def _only_playable(readings: dict[str, list[Row]]) -> str:
+    """The side of the word. Raises `Ambiguous` if both readings can be played."""
     examples = {
         side: example
         for side, rows in readings.items()

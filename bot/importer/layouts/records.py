@@ -16,7 +16,7 @@ from bot.importer.levels import is_level_heading, level_number
 from bot.importer.names import ANSWERING, Role, name_of
 from bot.importer.playable import one_line
 from bot.importer.results import Choices
-from bot.importer.rows import Found, Line, Row, at_line
+from bot.importer.rows import Found, Line, Row, at_item, at_line
 from bot.questions.pack import QUIZ_PACK, WORD_PACK
 from bot.ui.phrase import Phrase, say
 
@@ -41,7 +41,7 @@ class _Within:
             return at_line(self.line)
         if self.group:
             return say("reading-at-group", group=self.group, number=str(number))
-        return say("reading-at-item", number=str(number))
+        return at_item(number)
 
 
 # Where an object stands, its number there, and its fields.
@@ -219,45 +219,51 @@ def read_documents(documents: list[Document], found: Found, choices: Choices) ->
     root = documents[0].value if len(documents) == 1 else None
     if isinstance(root, tuple):
         _describe(root, found)
-    about = dict(root) if isinstance(root, tuple) else {"questions": root}
-    if isinstance(questions := about.get("questions"), list):
-        questions = questions + (drafts if isinstance(drafts := about.get("drafts"), list) else [])
-        places = (_Within().place(number) for number in range(1, len(questions) + 1))
-        game = next((each for each in GAMES if each == about.get("game")), "")
-        if read_canonical(list(zip(places, questions, strict=True)), found, game):
-            return
+    if _read_as_canonical(root, found):
+        return
     search = _Search()
     for each in documents:
         within = _Within(each.line if len(documents) > 1 else 0)
         search.visit([each.value] if within.line and _is_flat(each.value) else each.value, within)
     keyed = search.keyed if any("?" in pairs[0][1] for _, _, pairs in search.keyed) else []
     if not search.entries and (themed := under_themes(search.lists, choices)):
-        found.rows = [replace(row, place=_Within().place(number)) for number, row in enumerate(themed, 1)]
+        found.rows = [replace(row, place=at_item(number)) for number, row in enumerate(themed, 1)]
     elif entries := search.entries or keyed or _likeliest(search.unnamed.values()) or search.keyed:
-        limits.check_count(len(entries))
-        entries = _with_key(entries, search.lists)
-        names = list(dict.fromkeys(key for _, _, pairs in entries for key, _ in pairs))
-        columns = {name: column for column, name in enumerate(names)}
-        records = [
-            Record(within.place(number), {columns[key]: x for key, x in pairs}, within.level, within.topic)
-            for within, number, pairs in entries
-        ]
-        found.rows = read_records(
-            names, [with_parts(each, names, columns) for each in records], found, choices
-        )
-        # As the Open Trivia Database writes it.
-        found.is_escaped = any(key == "incorrect_answers" for key, _ in entries[0][2])
+        _read_entries(_with_key(entries, search.lists), found, choices)
         broken = say("reading-broken-line")
-        found.rows += [
-            Row(at_line(each.line), each.broken, fault=broken) for each in documents if each.broken
-        ]
+        found.rows += [Row(at_line(x.line), x.broken, fault=broken) for x in documents if x.broken]
     elif len(search.texts) > len(search.cells):
         read_text("\n".join(search.texts), found, choices)
-    # Any settings file has pairs of strings. Questions have spaces in them.
-    elif 2 * sum(any(" " in cell or "?" in cell for cell in line.cells) for line in search.cells) > len(
-        search.cells
-    ):
+    elif _are_sentences(search.cells):
         read_tables([search.cells], found, choices)
+
+
+def _read_as_canonical(root: Any, found: Found) -> bool:
+    about = dict(root) if isinstance(root, tuple) else {"questions": root}
+    questions, drafts = about.get("questions"), about.get("drafts")
+    if not isinstance(questions, list):
+        return False
+    records = questions + (drafts if isinstance(drafts, list) else [])
+    game = next((each for each in GAMES if each == about.get("game")), "")
+    return read_canonical([(at_item(number), each) for number, each in enumerate(records, 1)], found, game)
+
+
+def _read_entries(entries: list[_Entry], found: Found, choices: Choices) -> None:
+    limits.check_count(len(entries))
+    names = list(dict.fromkeys(key for _, _, pairs in entries for key, _ in pairs))
+    columns = {name: column for column, name in enumerate(names)}
+    records = [
+        Record(within.place(number), {columns[key]: x for key, x in pairs}, within.level, within.topic)
+        for within, number, pairs in entries
+    ]
+    found.rows = read_records(names, [with_parts(each, names, columns) for each in records], found, choices)
+    # As the Open Trivia Database writes it.
+    found.is_escaped = any(key == "incorrect_answers" for key, _ in entries[0][2])
+
+
+def _are_sentences(lines: list[Line]) -> bool:
+    """Any settings file has pairs of strings. Questions have spaces in them."""
+    return 2 * sum(any(" " in cell or "?" in cell for cell in line.cells) for line in lines) > len(lines)
 
 
 def _with_key(entries: list[_Entry], lists: list[Line]) -> list[_Entry]:

@@ -3,10 +3,10 @@
 from xml.etree.ElementTree import Element
 
 from bot.importer import limits
-from bot.importer.pictures import mark_of_source
-from bot.importer.rows import PICTURE, Found, Row
+from bot.importer.pictures import mark_of_link
+from bot.importer.rows import Found, Row, at_item
 from bot.questions.pack import QUIZ_PACK
-from bot.ui.phrase import Refused, say
+from bot.ui.phrase import say
 
 
 def read_sigame(root: Element, found: Found) -> None:
@@ -15,9 +15,7 @@ def read_sigame(root: Element, found: Found) -> None:
     for round_ in root.iterfind("{*}rounds/{*}round"):
         for theme in round_.iterfind("{*}themes/{*}theme"):
             for question in theme.iterfind("{*}questions/{*}question"):
-                row = Row(
-                    say("reading-at-item", number=str(len(found.rows) + 1)), points=question.get("price", "")
-                )
+                row = Row(at_item(len(found.rows) + 1), points=question.get("price", ""))
                 row.round, row.topic = round_.get("name", ""), theme.get("name", "")
                 found.rows.append(_filled(row, question, found))
                 limits.check_count(len(found.rows))
@@ -49,9 +47,6 @@ def _shown(item: Element, row: Row, found: Found) -> str:
         case "text" | "say":
             return text
         case "image":
-            try:
-                return mark_of_source(f"images/{text.removeprefix('@')}", found)
-            except Refused:
-                return PICTURE
+            return mark_of_link(f"images/{text.removeprefix('@')}", found)
     row.fault = say("reading-needs-sound")
     return text

@@ -63,13 +63,13 @@ def read_tables(sheets: list[list[Line]], found: Found, choices: Choices) -> Non
         # Beside sheets with headers, one with no header and no questions is notes or a legend.
         if headed and (width < 4 or not any(_ends_in_answer(line) or "?" in line.cell(0) for line in lines)):
             for sheet in dict.fromkeys(line.sheet for line in lines):
-                found.assume("reading-assumed-sheet-ignored", sheet=sheet)
+                found.ignore_sheet(sheet)
             continue
         whole, shifted = _lined_up(lines)
         found.rows += read_records([""] * width, whole, found, choices) + shifted
     if found.keys and sum(len(each.entries) for each in found.keys) != len(found.rows):
         for row in found.rows:
-            row.fault = row.fault or say("reading-key-unclear")
+            row.doubt("reading-key-unclear")
 
 
 def _without_key(sheets: list[list[Line]]) -> tuple[list[list[Line]], list[Key]]:
@@ -181,7 +181,7 @@ def _table(lines: list[Line], found: Found) -> _Table:
     """The header and the lines of questions, each with the level of its sheet or section."""
     sheet = lines[0].sheet
     if sheet and all(map(_is_alone, lines)):
-        found.assume("reading-assumed-sheet-ignored", sheet=sheet)
+        found.ignore_sheet(sheet)
         return _Table([], [])
     top = next((index for index, line in enumerate(lines[:HEADER_DEPTH]) if is_header(line.cells)), -1)
     if top > 0 and _used(lines[top]) == 2 and not _is_alone(lines[top - 1]):

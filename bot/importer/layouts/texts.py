@@ -93,9 +93,8 @@ def _is_a_written_test(lines: Sequence[Line], *, is_table: bool) -> bool:
     if 3 * len(sure) <= len(rows) and on_one_line([Line(1, [each]) for each in texts]):
         # A title over a numbered list of words looks like one question.
         return len(whole) > 1 and 3 * labelled > len(rows)
-    if len(rows) > 1 and 5 * (
-        len(whole) + sum(is_an_open_question(x) and not x.answers for x in rows)
-    ) > 4 * len(rows):
+    unanswered = sum(is_an_open_question(row) and not row.answers for row in rows)
+    if len(rows) > 1 and 5 * (len(whole) + unanswered) > 4 * len(rows):
         return True
     if len(whole) == 1 and not sure:
         is_lettered = "".join(whole[0].labels).isalpha()

@@ -114,7 +114,7 @@ def _table_at(lines: Sequence[Line], at: int) -> list[list[str]]:
             cells = re.split(r" +(?=\w(?: |$)|\d)", text)
         if len(cells) < 2:
             break
-        rows.append([each.strip(" -:") if not each.strip(" -:") else each.strip() for each in cells])
+        rows.append([each.strip() if each.strip(" -:") else "" for each in cells])
     return rows
 
 
@@ -198,22 +198,18 @@ def _with_no_title(lines: Sequence[Line], texts: list[str], at: int, last: int) 
     # «1) 4, 2) 5» are more likely the last question's options.
     is_lettered = len(entries) > 1 and entries[0][0] == "1" and not any(x.isdigit() for _, x in entries)
     ends_a_variant = end > last or HEADING.fullmatch(texts[end])
-    return end, [entries] if is_lettered and ends_a_variant and (
-        not texts[at - 1] or len(entries) > 5
-    ) else []
+    stands_apart = not texts[at - 1] or len(entries) > 5
+    return end, [entries] if is_lettered and ends_a_variant and stands_apart else []
 
 
 def _under_a_title(
     lines: Sequence[Line], texts: list[str], start: int, first: str
 ) -> tuple[int, list[Entries]]:
-    if (
-        (listed := re.split(r"[\s,;]+", first.strip(" .")))
-        and len(listed) > 2
-        and all(map(str.isalpha, listed))
-    ):
-        return start + 1, [[(str(n), x) for n, x in enumerate(listed, 1)]] if max(
-            map(len, listed)
-        ) == 1 else []
+    letters = re.split(r"[\s,;]+", first.strip(" ."))
+    if len(letters) > 2 and all(map(str.isalpha, letters)):
+        # «Ответы: б, в, а» has no numbers. Words there are one question's answers.
+        numbered = [(str(number), letter) for number, letter in enumerate(letters, 1)]
+        return start + 1, [numbered] if max(map(len, letters)) == 1 else []
     streams, entries, singles = list[Entries](), _entries(first), list[str]()
     at = end = no_table_before = start + 1
     while at < min(len(lines), end + _MOST_BETWEEN) and sum(map(bool, texts[end:at])) < 4:
@@ -243,20 +239,15 @@ def _under_a_title(
 def _worded(text: str, following: str, before: Entries) -> Entries:
     """«3. Париж», unless it is the next variant's question."""
     found = _WORDED.fullmatch(text)
-    if (
-        found is None
-        or text.endswith(("?", ":"))
-        or any(
-            1 in x.places and x.family[-1] == ")" and (not x.is_a_number or found[1] == "1")
-            for x in labels_in(following)
-        )
-    ):
+    if found is None or text.endswith(("?", ":")):
         return []
-    return (
-        [(found[1], found[2].rstrip(",;").removesuffix('".').strip('"'))]
-        if before or found[1].lstrip("AА") == "1"
-        else []
+    number, answer = found[1], found[2].rstrip(",;").removesuffix('".').strip('"')
+    has_options = any(
+        1 in label.places and label.family[-1] == ")" and (not label.is_a_number or number == "1")
+        for label in labels_in(following)
     )
+    is_in_turn = before or number.lstrip("AА") == "1"
+    return [(number, answer)] if is_in_turn and not has_options else []
 
 
 def _cell_by_cell(cells: list[str]) -> Entries:

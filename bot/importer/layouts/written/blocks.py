@@ -1,12 +1,20 @@
 """The pieces of a written test, gathered by question. What belongs to none is named."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import NamedTuple
 
 from bot.importer import limits
 from bot.importer.formats.styles import STRUCK, Styled
-from bot.importer.layouts.written.lines import HEADING, PASSAGE, Field, Label, Piece, label_in, variants_in
+from bot.importer.layouts.written.lines import (
+    HEADING,
+    PASSAGE,
+    Field,
+    Label,
+    Piece,
+    field_name_in,
+    variants_in,
+)
 from bot.importer.layouts.written.parts import Part, parts_of
 from bot.importer.levels import is_level_heading
 from bot.importer.names import Role
@@ -36,18 +44,42 @@ class Block:
     passage: list[Piece] = field(default_factory=list)
 
 
+@dataclass(slots=True)
+class _Section:
+    """What the headings so far say of the questions under them."""
+
+    variant: int = 0
+    level: str = ""
+    round: str = ""
+    topic: str = ""
+    points: str = ""
+
+    def take_heading(self, text: str) -> bool:
+        """Returns whether it is used up: it names a level or a round."""
+        self.variant = next(iter(variants_in(text[:200])), self.variant)
+        if is_level_heading(text):
+            self.level = text
+            return True
+        if (named := HEADING.fullmatch(text)) and named.lastgroup:
+            worth = _EACH_IS_WORTH.search(text[-60:])
+            self.round = text.removesuffix(worth[0] if worth else "")
+            self.points = worth[1] or worth[2] if worth else ""
+            return True
+        return False
+
+
 def put_aside(text: str, found: Found) -> None:
     if not (found.rows or len(found.assumptions) > 5 or PICTURES.fullmatch(text)):
         found.assume("reading-assumed-heading", text=one_line(text, EXCERPT))
     else:
-        found.leave_out(label_in(text) or text)
+        found.leave_out(field_name_in(text) or text)
 
 
 def blocks_of(pieces: list[Piece], found: Found) -> list[Block]:
     blocks: list[Block] = []
-    block, within = None, {"level": "", "round": "", "topic": "", "points": ""}
+    block, section = None, _Section()
     passage, its_numbers, is_in_passage = list[Piece](), range(0), False
-    parts, variant = parts_of(pieces), 0
+    parts = parts_of(pieces)
     above = _pictures_above(pieces, [part for part, _ in parts])
     for at, (piece, (part, label)) in enumerate(zip(pieces, parts, strict=True)):
         if at in above:
@@ -63,40 +95,37 @@ def blocks_of(pieces: list[Piece], found: Found) -> list[Block]:
         elif is_in_passage:
             passage.append(piece)
         elif piece.field and role in (Role.LEVEL, Role.TOPIC, Role.ROUND) and (block is None or ends):
-            within[role.name.lower()] = piece.field.value
+            setattr(section, role.name.lower(), piece.field.value)
         elif part is Part.QUESTION:
-            content = piece.content[label.end :] if label else piece.content
-            if piece.field and not label and role in (Role.QUESTION, Role.WORD, Role.CLUE):
-                content = Styled(piece.field.value * (role is not Role.WORD))
-            row = Row(at_line(piece.number), number=label.name if label else "", level=within["level"])
-            row.round, row.topic = within["round"], within["topic"]
-            row.variant, row.points = variant, within["points"]
-            blocks.append(block := Block(row, [Piece(piece.number, content.strip())]))
-            if at - 1 in above:
-                block.text.append(pieces[at - 1])
-                row.fault = say("reading-picture-above")
+            blocks.append(block := _begun(piece, label, section, pieces[at - 1] if at - 1 in above else None))
             its_numbers = its_numbers if label and label.places[0] in its_numbers else range(0)
             block.passage = passage if its_numbers else []
-            block.fields += [(piece.field, [])] if piece.field and role is Role.WORD else []
             limits.check_count(len(blocks) - 100)
         elif part is Part.HEADING or block is None:
-            block, named = None, HEADING.fullmatch(piece.text)
-            variant = next(iter(variants_in(piece.text[:200])), variant)
-            if is_level_heading(piece.text):
-                within["level"] = piece.text
-            elif named and named.lastgroup:
-                worth = _EACH_IS_WORTH.search(piece.text[-60:])
-                within["round"] = piece.text.removesuffix(worth[0] if worth else "")
-                within["points"] = worth[1] or worth[2] if worth else ""
-            elif blocks:
-                found.leave_out(label_in(piece.text) or piece.text)
-            else:
+            block, is_used = None, section.take_heading(piece.text)
+            if not is_used and blocks:
+                found.leave_out(field_name_in(piece.text) or piece.text)
+            elif not is_used:
                 put_aside(piece.text, found)
         else:
             _add(block, piece, part, label)
         if block and _is_corrected(piece, label if part in (Part.FIRST_OPTION, Part.OPTION) else None):
             block.row.fault = say("reading-struck")
     return blocks
+
+
+def _begun(piece: Piece, label: Label | None, section: _Section, picture_above: Piece | None) -> Block:
+    content, named = piece.content[label.end :] if label else piece.content, piece.field
+    if named and not label and named.role in (Role.QUESTION, Role.WORD, Role.CLUE):
+        content = Styled("" if named.role is Role.WORD else named.value)
+    row = Row(at_line(piece.number), number=label.name if label else "", **asdict(section))
+    block = Block(row, [Piece(piece.number, content.strip())])
+    if picture_above:
+        block.text.append(picture_above)
+        row.doubt("reading-picture-above")
+    if named and named.role is Role.WORD:
+        block.fields.append((named, []))
+    return block
 
 
 def _pictures_above(pieces: list[Piece], parts: list[Part]) -> set[int]:

@@ -10,14 +10,14 @@ from bot.importer.formats.styles import BOLD, Styled
 from bot.importer.labels import places_of
 from bot.importer.layouts.written.lines import (
     LABELLED,
-    LETTER,
+    LIST_LETTER,
     TICK,
     Field,
     Label,
     Piece,
     asks,
     field_in,
-    label_in,
+    field_name_in,
     labels_in,
 )
 from bot.importer.names import Role
@@ -25,13 +25,14 @@ from bot.importer.rows import Found, Line
 from bot.ui.phrase import say
 
 _INLINE = re.compile(
-    rf"(?:(?<=[\s;])|^|(?<=[a-zа-яё])(?=[A-JА-К]\)))(?:{TICK})?({LETTER}|10|[1-9])(\)|\.(?=\s|[^\W\d]{{2}}))"
+    rf"(?:(?<=[\s;])|^|(?<=[a-zа-яё])(?=[A-JА-К]\)))(?:{TICK})?({LIST_LETTER}|10|[1-9])(\)|\.(?=\s|[^\W\d]{{2}}))"
     # The first «г.» in «1721 г. г. 1725» is the year's.
     r"(?!\s+\1\2\s)"
 )
 _BARE_LETTERS = re.compile(r"(A [^?]{1,50}?)\s+(B [^?]{1,50}?)\s+(C [^?]{1,50}?)(?:\s+(D [^?]{1,50}))?")
 _ANSWER_AT_THE_END = re.compile(
-    rf"\s\(?(?:(?:правильный |верный )?ответ|answer) ?[:–—-] ?(?:{LETTER}|[0-9])[).]{{0,3}}$", re.IGNORECASE
+    rf"\s\(?(?:(?:правильный |верный )?ответ|answer) ?[:–—-] ?(?:{LIST_LETTER}|[0-9])[).]{{0,3}}$",
+    re.IGNORECASE,
 )
 _MARKDOWN_BOLD = re.compile(r"(?<![\w*])\*\*(?=\S)([^*\n]{1,1000})\*\*(?![\w*])|`[^`\n]*+`")
 _KEYCAP = re.compile("(?:[0-9]\ufe0f?\u20e3|🔟)++[.)]?\\s*+")
@@ -42,7 +43,7 @@ _DECORATED = re.compile(
 _DETAILS = re.compile(r"\s*+(?:</?(?:details|p)\b[^<>]*+>|<summary\b.*</summary>|\s)++")
 _RULE = re.compile(r"\s*+[-*_=—]{3,}+\s*+")
 # Spaces typed until the line wrapped.
-_FAR_APART = re.compile(rf"(?<=\S)\s{{20,}}+(?=(?:{LETTER}|[0-9]{{1,3}})[.)])")
+_FAR_APART = re.compile(rf"(?<=\S)\s{{20,}}+(?=(?:{LIST_LETTER}|[0-9]{{1,3}})[.)])")
 _COUNTER = re.compile(r"(?i)(?:(?:стр\.|страница|page)\s)?[0-9]+\s(?:/|из|of)\s[0-9]+(?:\s\w+)?")
 
 
@@ -108,7 +109,7 @@ def _by_columns(rows: list[tuple[int, list[Styled]]]) -> list[tuple[int, Styled]
     for _, cells in rows:
         for at in range(len(cells) - 1):
             if (
-                re.fullmatch(rf"(?:{LETTER}|[0-9]{{1,3}})[.)]?", cells[at].text)
+                re.fullmatch(rf"(?:{LIST_LETTER}|[0-9]{{1,3}})[.)]?", cells[at].text)
                 and len(cells[at + 1].text) > 2
             ):
                 label = cells[at] + Styled(" " if cells[at].text[-1] in ".)" else ") ")
@@ -145,7 +146,7 @@ def _by_rows(rows: list[tuple[int, list[Styled]]]) -> list[tuple[int, Styled]]:
 def _cells(line: Line) -> list[Styled]:
     cells = list(line.styled)
     if len(cells) == 1 and (
-        gap := re.search(rf"(?<=\S)(?:\t|\s\s)\s*+(?=(?:{LETTER}|[0-9])[.)])", cells[0].text)
+        gap := re.search(rf"(?<=\S)(?:\t|\s\s)\s*+(?=(?:{LIST_LETTER}|[0-9])[.)])", cells[0].text)
     ):
         left, right = cells[0][: gap.start()].strip(), cells[0][gap.end() :]
         if _family(left) and _family(left)[0] != _family(right)[:1] and len(side_by_side(cells[0])) == 1:
@@ -226,13 +227,13 @@ def pieces_of(lines: Sequence[Line], found: Found) -> list[Piece]:
     runs = re.finditer("AB(?:C(?:D(?:EF?)?)?)?|АБ(?:В(?:Г(?:ДЕ?)?)?)?", initials)
     lettered = {at for run in runs for at in range(*run.span())}
     # So is a label that no list of names has, unless it comes again and again.
-    usual = Counter(label_in(each.text) for each in pieces if ":" in each.text[:35])
+    usual = Counter(field_name_in(each.text) for each in pieces if ":" in each.text[:35])
     for at, piece in enumerate(pieces):
         if piece.is_code:
             continue
         text = piece.text
         labels = (Label("A)", text[0].lower(), places_of(text[0]), 2),) if at in lettered else labels_in(text)
-        field, name = field_in(text), label_in(text) if ":" in text[:35] else ""
+        field, name = field_in(text), field_name_in(text) if ":" in text[:35] else ""
         is_usual = name[1:] and name[0].isupper() and usual[name] > 2
         if is_usual and not (field or labels or asks(text)):
             field = Field(Role.UNKNOWN, name, text.partition(":")[2].strip())

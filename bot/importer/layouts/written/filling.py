@@ -11,7 +11,7 @@ from bot.importer.labels import places_of, token_of, tokens_of
 from bot.importer.layouts.entries import row_of
 from bot.importer.layouts.written.blocks import Block, Option
 from bot.importer.layouts.written.emphasis import show_emphasis
-from bot.importer.layouts.written.lines import BULLET, Field, Label, Piece, asks, label_in, labels_in
+from bot.importer.layouts.written.lines import BULLET, Field, Label, Piece, asks, field_name_in, labels_in
 from bot.importer.names import Role, is_working
 from bot.importer.playable import EXCERPT, one_line
 from bot.importer.rows import PICTURES, Found, Listed, Row, look_of
@@ -25,8 +25,6 @@ _WORTH = r"[(\[]([0-9]{1,2}(?:[.,]5)?) ?(?:балл(?:а|ов)?|б\.?|points?|pt
 _POINTS = re.compile(f"^{_WORTH}|{_WORTH}$")
 _SHORTEST_WRAPPED = 40
 _FOR_THE_HOST = re.compile(r"\[(?:Ведущему|Чтецу|Для ведущего)\b[^\[\]]*+\]\s*+")
-
-
 _FIRST_OPTION = re.compile(r"(?<=[.?:]) +[АAаa]\) *(?=\S)")
 _ONLY_AS_WRITTEN = re.compile(r"(?i)точный ответ|по (?:смыслу|слов)")
 
@@ -56,7 +54,7 @@ def rows_of(blocks: Sequence[Block], found: Found) -> list[Row]:
     usual = max(counts, key=counts.__getitem__, default=0)
     longer = [row for row in bare if len(row.options) > usual]
     for row in longer if len(bare) > 2 and len(longer) <= max(1, len(bare) // 10) else ():
-        row.fault = row.fault or say("reading-more-options")
+        row.doubt("reading-more-options")
     return rows
 
 
@@ -72,25 +70,10 @@ class _Filler:
             self._take_field(named, under)
         self._find_the_first_option()
         show_emphasis(block, self._found)
-        # Whatever follows a list with ticks is a note.
-        ticked = [at for at, each in enumerate(block.lists) if any(x.label.tick in ("☑", "+") for x in each)]
-        for notes in (
-            [block.lists.pop(ticked[-1] + 1) for _ in block.lists[ticked[-1] + 1 :]] if ticked else ()
-        ):
-            block.lists[-1][-1].more.extend(
-                replace(x, gap=True) for each in notes for x in (each.piece, *each.more)
-            )
+        self._take_notes()
         lists = [self._options(each, is_last=each is block.lists[-1]) for each in block.lists]
         options = lists.pop() if lists else self._bare_options()
-        question = _WRAPPED.sub(r"\1 ", _text_of(block.text))
-        if points := _POINTS.search(question):
-            row.points, question = (
-                points[1] or points[2],
-                question.replace(points[0], "").strip(),
-            )
-        if aside := _FOR_THE_HOST.search(question):
-            question = question.replace(aside[0], "").strip()
-            self._found.leave_out(aside[0])
+        question = self._question()
         row.lists = tuple(
             Listed(tuple(x.name for x, _ in each), tuple(x.text for _, x in each)) for each in lists
         )
@@ -103,12 +86,34 @@ class _Filler:
         if options:
             self._take_options(options)
         for piece in block.asides:
-            self._found.leave_out(label_in(piece.text) or piece.text)
+            self._found.leave_out(field_name_in(piece.text) or piece.text)
         if self._working and (row.answers or any(row.looks)):
             row.explanation = f"{row.explanation}\n{self._working}".strip()
         elif self._working:
             row.answers = (self._working,)
         return row
+
+    def _take_notes(self) -> None:
+        """Whatever follows a list with ticks is a note, though it may be a list too."""
+        lists = self._block.lists
+        ticked = [at for at, each in enumerate(lists) if any(x.label.tick in ("☑", "+") for x in each)]
+        if ticked:
+            notes = [
+                x for later in lists[ticked[-1] + 1 :] for each in later for x in (each.piece, *each.more)
+            ]
+            del lists[ticked[-1] + 1 :]
+            lists[-1][-1].more.extend(replace(each, gap=True) for each in notes)
+
+    def _question(self) -> str:
+        """Without its points, and without what is meant for the host."""
+        question = _WRAPPED.sub(r"\1 ", _text_of(self._block.text))
+        if points := _POINTS.search(question):
+            self._row.points = points[1] or points[2]
+            question = question.replace(points[0], "").strip()
+        if aside := _FOR_THE_HOST.search(question):
+            self._found.leave_out(aside[0])
+            question = question.replace(aside[0], "").strip()
+        return question
 
     def _find_the_first_option(self) -> None:
         """A list that begins with its second letter has the first on the question's line."""
@@ -120,7 +125,7 @@ class _Filler:
             listed.insert(0, Option(first, labels_in(first.text)[0], []))
             self._block.text[-1] = replace(last, content=last.content[: found.start()])
         elif not self._block.lists[1:]:
-            self._row.fault = self._row.fault or say("reading-no-first-option")
+            self._row.doubt("reading-no-first-option")
 
     def _take_field(self, each: Field, under: list[Piece]) -> None:
         row, (role, name, value) = self._row, each
@@ -128,26 +133,13 @@ class _Filler:
         value = under.pop(0).text if is_under else value
         while role is Role.ANSWER and under and not self._block.lists and _is_wrapped(value, under[0]):
             value, self._found.joined = f"{value} {under.pop(0).text}", self._found.joined + 1
-        if role is Role.EXPLANATION or (role is Role.ANSWER and is_working(name) and self._block.lists):
-            # After a gap it goes on only if it is a list, or has not begun.
-            own = next(
-                (at for at, x in enumerate(under) if x.gap and (at or value) and not x.labels), len(under)
-            )
-            text, under = f"{value}\n{_text_of(under[:own])}".strip(), under[own:]
-            if role is Role.ANSWER:
-                self._working = text
-            else:
-                row.explanation = f"{row.explanation}\n{text}".strip()[:_LONGEST]
+        if role is Role.EXPLANATION:
+            text, under = _paragraph(value, under)
+            row.explanation = f"{row.explanation}\n{text}".strip()[:_LONGEST]
+        elif role is Role.ANSWER and is_working(name) and self._block.lists:
+            self._working, under = _paragraph(value, under)
         elif role in (Role.ANSWER, Role.WORD):
-            offered = {x.text for x in self._block.text if is_under}
-            family = next((x.family for x in labels_in(value) if x.name), None)
-            alike = (x for x in under[:10] if not asks(x.text))
-            more = takewhile(lambda x: x.text in offered or (not x.gap and family in _families(x)), alike)
-            listed = [x.text for x in more]
-            if row.answers and value and _differ(row.answers[0], value):
-                row.fault = row.fault or say("reading-two-answers")
-            row.answers = row.answers or ((value, *listed) if value else ())
-            under = [x for x in under if x.text not in listed]
+            under = self._take_answer(value, under, is_under=is_under)
         elif role in (Role.QUESTION, Role.CLUE) and not _text_of(self._block.text):
             self._block.text, under = [Piece(0, Styled(value)), *self._block.text, *under], []
         elif role is Role.QUESTION:
@@ -168,53 +160,53 @@ class _Filler:
             under = under[next((at for at, x in enumerate(under) if x.gap), len(under)) :]
         self._block.asides += under
 
+    def _take_answer(self, value: str, under: list[Piece], *, is_under: bool) -> list[Piece]:
+        """More answers may be listed under it. Returns the lines that are none."""
+        row = self._row
+        offered = {x.text for x in self._block.text if is_under}
+        family = next((x.family for x in labels_in(value) if x.name), None)
+        alike = (x for x in under[:10] if not asks(x.text))
+        more = takewhile(lambda x: x.text in offered or (not x.gap and family in _families(x)), alike)
+        listed = [x.text for x in more]
+        if row.answers and value and _differ(row.answers[0], value):
+            row.doubt("reading-two-answers")
+        row.answers = row.answers or ((value, *listed) if value else ())
+        return [x for x in under if x.text not in listed]
+
     def _options(self, listed: list[Option], *, is_last: bool) -> list[tuple[Label, Styled]]:
         """In the order of their labels, each with the lines that go on with it."""
         options = []
-        for at, (piece, label, more) in enumerate(listed):
-            content = piece.content[label.end :].strip()
-            after = listed[at + 1].label if listed[at + 1 :] else None
-            lost = (
-                after
-                and label.places
-                and len(more) == 1
-                and not piece.inline
-                and not listed[at + 1].piece.inline
-            )
-            if lost and after and min(after.places, default=0) - max(label.places) == 2:
-                # Its letter may be there still, and only the bracket lost.
-                place, own = min(after.places) - 1, more[0].content
-                has_a_letter = re.match(r"[A-JБГДЕ] +\S", own.text) and place in places_of(own.text[0])
-                between = Label(label.family, "", (label.places[0] + 1,), 0)
-                options += [(label, content), (between, own[1:].strip() if has_a_letter else own)]
+        for option, after in zip(listed, [*listed[1:], None], strict=True):
+            content = option.piece.content[option.label.end :].strip()
+            if after and (unlabelled := _lost_between(option, after)):
+                options += [(option.label, content), unlabelled]
                 continue
-            for each in more:
+            for each in option.more:
                 if PICTURES.fullmatch(each.text) and content.text and not PICTURES.search(content.text):
                     self._block.text.append(each)
-                elif (
-                    self._goes_on(content.text, each, is_between=after is not None) and not self._block.asides
-                ):
+                elif self._goes_on(content.text, each, is_between=bool(after)) and not self._block.asides:
                     content += Styled("\n" if each.is_code or each.indent else " ") + each.content
                     self._found.joined += not each.is_code
+                elif is_last:
+                    self._put_aside(each, options=len(listed))
                 else:
-                    is_beside = not (each.gap or each.is_code or self._block.asides or label_in(each.text))
-                    if is_beside and is_last and (len(listed) < self._usual or _has_a_mark(each)):
-                        self._row.fault = self._row.fault or say(
-                            "reading-stray", line=one_line(each.text, EXCERPT)
-                        )
-                    (self._block.asides if is_last else self._block.text).append(each)
-            options.append((label, content.strip()[:_LONGEST]))
-        places = [label.places for label, _ in options]
-        is_whole = all(any(n in each for each in places) for n in range(1, len(places) + 1))
-        if is_whole and any(n not in each for n, each in enumerate(places, 1)):
-            is_cyrillic = any(label.name in ("б", "г") for label, _ in options)
-            options.sort(key=lambda pair: pair[0].places[0 if is_cyrillic else -1])
-        return options
+                    self._block.text.append(each)
+            options.append((option.label, content.strip()[:_LONGEST]))
+        return _by_their_labels(options)
+
+    def _put_aside(self, line: Piece, options: int) -> None:
+        """One that stands right under so many options may be one more."""
+        is_beside = not (line.gap or line.is_code or self._block.asides or field_name_in(line.text))
+        if is_beside and (options < self._usual or _has_a_mark(line)):
+            self._row.doubt("reading-stray", line=one_line(line.text, EXCERPT))
+        self._block.asides.append(line)
 
     def _goes_on(self, option: str, line: Piece, *, is_between: bool) -> bool:
         if line.is_code or not option:
             return not option or is_between or "```" in option or len(option) == 1
-        if not is_between and (line.gap or label_in(line.text) or len(line.text) < 4 or self._block.asides):
+        if not is_between and (
+            line.gap or field_name_in(line.text) or len(line.text) < 4 or self._block.asides
+        ):
             return False
         is_wrapped = len(option) > _SHORTEST_WRAPPED and option[-1] not in ".;!?"
         if (is_wrapped and line.text[0].islower()) or line.indent or option.endswith((",", "-", ":")):
@@ -267,9 +259,38 @@ class _Filler:
             row.has_odd_labels = True
 
 
+def _paragraph(first: str, under: list[Piece]) -> tuple[str, list[Piece]]:
+    """A field's text, and the lines after it. A gap ends it, unless a list follows or it is empty."""
+    own = next((at for at, x in enumerate(under) if x.gap and (at or first) and not x.labels), len(under))
+    return f"{first}\n{_text_of(under[:own])}".strip(), under[own:]
+
+
+def _lost_between(option: Option, after: Option) -> tuple[Label, Styled] | None:
+    """The one line between «а)» and «в)» is an option that has lost its label."""
+    label = option.label
+    if not label.places or len(option.more) != 1 or option.piece.inline or after.piece.inline:
+        return None
+    place, own = min(after.label.places, default=0) - 1, option.more[0].content
+    if place != max(label.places) + 1:
+        return None
+    # Its letter may be there still, and only the bracket lost.
+    has_a_letter = re.match(r"[A-JБГДЕ] +\S", own.text) and place in places_of(own.text[0])
+    return Label(label.family, "", (label.places[0] + 1,), 0), own[1:].strip() if has_a_letter else own
+
+
+def _by_their_labels(options: list[tuple[Label, Styled]]) -> list[tuple[Label, Styled]]:
+    """Two columns are read as а, в, б, г."""
+    places = [label.places for label, _ in options]
+    is_whole = all(any(n in each for each in places) for n in range(1, len(places) + 1))
+    if not is_whole or all(n in each for n, each in enumerate(places, 1)):
+        return options
+    is_cyrillic = any(label.name in ("б", "г") for label, _ in options)
+    return sorted(options, key=lambda pair: pair[0].places[0 if is_cyrillic else -1])
+
+
 def _is_wrapped(answer: str, line: Piece) -> bool:
     is_open = answer.endswith((",", " и", " или")) and len(answer) < _LONGEST
-    return is_open and not (line.gap or line.labels or label_in(line.text))
+    return is_open and not (line.gap or line.labels or field_name_in(line.text))
 
 
 def _has_a_mark(piece: Piece) -> bool:

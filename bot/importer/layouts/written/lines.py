@@ -11,9 +11,10 @@ from bot.importer.names import Role, name_of
 
 BULLET = "•"
 TICK = "[+*✓✔✅☑☐☒=#!@^$~&❌✗✘]\ufe0f?"
-LETTER = "[a-jA-Jа-кА-КсС]"
+# A list may run to ten items, which is further than an answer is looked for.
+LIST_LETTER = "[a-jA-Jа-кА-КсС]"
 LABELLED = re.compile(
-    rf"(?:[-•*]\s++(?=\S+\s))?(?P<tick>{TICK}\s*+|[-–]\s*+(?={LETTER}\)))?\(?(?P<name>{LETTER}|[0-9]{{1,5}})"
+    rf"(?:[-•*]\s++(?=\S+\s))?(?P<tick>{TICK}\s*+|[-–]\s*+(?={LIST_LETTER}\)))?\(?(?P<name>{LIST_LETTER}|[0-9]{{1,5}})"
     r"(?:(?P<inner>_{1,3}|[*+])(?=\)))?"
     r"(?P<style>\s?\.?\)\.?|\s?\.(?![0-9.])|(?<![0-9])(?:\.|:(?=\s|$)|\s[-–—]\s)|\t)\s*+"
 )
@@ -58,7 +59,7 @@ _HOW_TO_ANSWER = re.compile(
 )
 _FIELD = re.compile(
     r"[^\w(]{0,4}\(?\s*+([^\W\d][^\d:=—–*\-]{0,30}?)\**+"
-    rf"(?:\s*+[:=—–-]\**+\s*+(.*)|\.?\s++({LETTER}\)?|[0-9])\.?\s*+|(?<=[Оо]твет)\.\s++(.+))"
+    rf"(?:\s*+[:=—–-]\**+\s*+(.*)|\.?\s++({LIST_LETTER}\)?|[0-9])\.?\s*+|(?<=[Оо]твет)\.\s++(.+))"
 )
 _SHORT = {"q": Role.QUESTION, "s": Role.QUESTION, "в": Role.QUESTION, "a": Role.ANSWER, "о": Role.ANSWER}
 _ALSO_IN_QUESTIONS = ("subject", "section", "предмет")
@@ -136,7 +137,7 @@ def variants_in(text: str) -> list[int]:
     return list(dict.fromkeys(int(x) if x.isdigit() else 4 if x == "IV" else len(x) for x in named))
 
 
-def label_in(line: str) -> str:
+def field_name_in(line: str) -> str:
     """«Зачёт» in «Зачёт: радуги», whatever it may mean."""
     found = _LABEL_ALONE.fullmatch(line)
     return found[1] if found and len(found[1].split()) < 4 else ""

@@ -13,7 +13,6 @@ from bot.importer.layouts.written.lines import asks
 from bot.importer.layouts.written.unlabelled import take_answer_lines
 from bot.importer.playable import EXCERPT, one_line
 from bot.importer.rows import Found, Line, Row
-from bot.ui.phrase import say
 
 _OF_A_TEXT = re.compile(
     r"(?i)\b(?:в|из|по|к|согласно) (?:\w+(?:ом|ого|ому) )?текст[аеу]\b"
@@ -53,7 +52,7 @@ def _doubt_what_lacks_its_text(rows: list[Row], lines: Sequence[Line]) -> None:
     has_a_passage = any(len(cell) > 300 for line in lines for cell in line.cells)
     for row in rows if has_a_passage else ():
         if len(row.question) < 200 and "\n" not in row.question and _OF_A_TEXT.search(row.question):
-            row.fault = row.fault or say("reading-needs-text")
+            row.doubt("reading-needs-text")
 
 
 def _doubt_loose_options(rows: list[Row]) -> None:
@@ -62,7 +61,7 @@ def _doubt_loose_options(rows: list[Row]) -> None:
         if row.answers and not (
             row.options or row.number or asks(row.question) or _TASK.search(row.question)
         ):
-            row.fault = row.fault or say("reading-no-options", answer=one_line(row.answers[0], EXCERPT))
+            row.doubt("reading-no-options", answer=one_line(row.answers[0], EXCERPT))
 
 
 def _doubt_run_together(rows: list[Row]) -> None:
@@ -72,4 +71,4 @@ def _doubt_run_together(rows: list[Row]) -> None:
             text = "\n".join([row.question, *row.options])
             is_passed = after is None or (after.number.isdecimal() and int(after.number) > int(lost))
             if is_passed and len(lost) + bool(after) > 1 and re.search(rf"\s{lost}\s?[.)]\s*[^\W\d]", text):
-                row.fault = row.fault or say("reading-run-together", number=lost)
+                row.doubt("reading-run-together", number=lost)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from bot.importer.formats.styles import BOLD, ITALIC, Styled
 from bot.importer.labels import token_of
 from bot.importer.layouts.written.blocks import Block
-from bot.importer.layouts.written.lines import BULLET, Field, Piece, asks, label_in
+from bot.importer.layouts.written.lines import BULLET, Field, Piece, asks, field_name_in
 from bot.importer.names import Role
 from bot.importer.rows import PICTURES, Found
 from bot.ui.phrase import say
@@ -17,7 +17,7 @@ from bot.ui.phrase import say
 _LETTER_AND_REASON = re.compile(r"\(?(\w)\)\s*+[-–—:]\s*+(\S.*)")
 
 # The list that has the line, the line, and what it says.
-_Line = tuple[list[Piece], Piece, list[Field]]
+_AnswerLine = tuple[list[Piece], Piece, list[Field]]
 
 
 def take_answer_lines(blocks: Sequence[Block], found: Found) -> None:
@@ -45,7 +45,7 @@ def take_answer_lines(blocks: Sequence[Block], found: Found) -> None:
             found.assume("reading-assumed-answer-lines")
 
 
-def _naming_an_option(block: Block) -> _Line | None:
+def _naming_an_option(block: Block) -> _AnswerLine | None:
     options = block.lists[-1] if block.lists else []
     names, texts = [x.label.name for x in options], [x.piece.text[x.label.end :] for x in options]
     if not options:
@@ -53,7 +53,7 @@ def _naming_an_option(block: Block) -> _Line | None:
     places = [(under, each) for under in (options[-1].more, *(x for _, x in block.fields)) for each in under]
     places += [(block.text, block.text[-1])] if block.text[1:] else []
     for pieces, piece in places:
-        label = label_in(piece.text)
+        label = field_name_in(piece.text)
         text = piece.text.partition(":")[2].strip(" *") if label else piece.text
         if (reasoned := _LETTER_AND_REASON.fullmatch(text)) and reasoned[1].lower() in names:
             return (
@@ -75,7 +75,7 @@ def _names(text: str, names: list[str], texts: list[str], *, is_labelled: bool) 
     return bool(token and token in names) or bool(text and text in texts)
 
 
-def _alone(block: Block) -> _Line | None:
+def _alone(block: Block) -> _AnswerLine | None:
     text = [each for each in block.text if each.text]
     if block.lists:
         (piece, label, more), *others = (option for each in block.lists for option in each)
