@@ -23,7 +23,7 @@ DOC = (Path(__file__).parent / "files" / "red_answers.doc").read_bytes()
 
 
 def rtf(lines=LINES):
-    words = {"up": r"\super", "red": r"\cf1", "hidden": r"\v"}
+    words = {"up": r"\super", "red": r"\cf1", "hidden": r"\v", "pen": r"\highlight1"}
     body = "".join(
         re.sub(r"<(\w+):(.*?)>", lambda x: f"{{{words[x[1]]} {x[2]}}}", line) + "\\par\n" for line in lines
     )
@@ -53,6 +53,13 @@ def test_a_document_keeps_its_powers_and_colours_and_hides_what_is_hidden(file):
         ("Кто лает?", ("Кот", "Рак", "Пёс"), "Пёс"),
     ]
     assert left_out(file) == ["hidden text"]
+
+
+def test_a_marker_pen_on_another_option_puts_the_answer_in_doubt():
+    more = [line for n in (4, 5, 6) for line in (f"{n}. Сколько будет {n} + 0?", f"<red:а) {n}>", "б) 0")]
+    file = rtf([*LINES, "3. Кто мычит?", "а) <pen:Корова>", "<red:б) Рак>", "в) Кот", *more])
+
+    assert [each.reason.key for each in read(file).doubted] == ["reading-answers-disagree"]
 
 
 def test_a_doc_has_its_picture():

@@ -9,7 +9,7 @@ from olefile import OleFileIO
 
 from bot.importer import limits
 from bot.importer.formats.looks import coloured
-from bot.importer.formats.styles import HIDDEN, UNDERLINED, Run
+from bot.importer.formats.styles import HIDDEN, HIGHLIGHT, UNDERLINED, Run
 
 _FLAGS, _CHARACTER_PAGES, _PIECES, _PAGE = 0x0A, 0xFA, 0x1A2, 512
 _SECOND_TABLE, _ONE_BYTE_EACH = 0x0200, 1 << 30
@@ -79,7 +79,7 @@ def _look(properties: bytes) -> Run:
     by_number = f"color-{values[_COLOUR_NUMBER].hex()}" if has(_COLOUR_NUMBER, _BLACK) else ""
     traits = (
         coloured("color", values[_COLOUR][:3]) if _COLOUR in values else by_number,
-        f"fill-{values[_HIGHLIGHT].hex()}" if has(_HIGHLIGHT, _WHITE) else "",
+        f"{HIGHLIGHT}-{values[_HIGHLIGHT].hex()}" if has(_HIGHLIGHT, _WHITE) else "",
         coloured("fill", values.get(_SHADING, b"")[5:8]),
         UNDERLINED * has(_UNDERLINE),
         # 0x80 is "as in its style".

@@ -12,7 +12,7 @@ import pypdfium2
 from pypdfium2 import raw
 
 from bot.importer import limits
-from bot.importer.formats.styles import BOLD, ITALIC, PLAIN, UNDERLINED, Run, flattened
+from bot.importer.formats.styles import BOLD, HIGHLIGHT, ITALIC, PLAIN, UNDERLINED, Run, flattened
 from bot.importer.formats.symbols import FONTS, in_font
 from bot.importer.results import Unusable
 from bot.importer.rows import PICTURE, Found, Line
@@ -78,7 +78,7 @@ def _paints(page: pypdfium2.PdfPage) -> list[tuple[Box, str]]:
     for index in range(min(raw.FPDFPage_GetAnnotCount(page), _MOST_SHAPES)):
         note, box = raw.FPDFPage_GetAnnot(page, index), raw.FS_RECTF()
         if raw.FPDFAnnot_GetSubtype(note) == raw.FPDF_ANNOT_HIGHLIGHT and raw.FPDFAnnot_GetRect(note, box):
-            paints.append(((box.left, box.bottom + 2, box.right, box.top - 2), "fill-note"))
+            paints.append(((box.left, box.bottom + 2, box.right, box.top - 2), f"{HIGHLIGHT}-note"))
         raw.FPDFPage_CloseAnnot(note)
     return paints if len(paints) < _MOST_SHAPES else []
 

@@ -4,7 +4,7 @@ import re
 
 from bot.importer import limits
 from bot.importer.formats.looks import coloured
-from bot.importer.formats.styles import HIDDEN, UNDERLINED, Run
+from bot.importer.formats.styles import HIDDEN, HIGHLIGHT, UNDERLINED, Run
 
 _TOKEN = re.compile(
     rb"\\(?P<word>[a-zA-Z]{1,32})(?P<number>-?[0-9]{1,10})? ?|\\'(?P<byte>[0-9a-fA-F]{2})|\\(?P<sign>.)"
@@ -13,8 +13,8 @@ _TOKEN = re.compile(
 )
 _COLOUR = re.compile(rb"(?:\\red([0-9]{1,3})\s*\\green([0-9]{1,3})\s*\\blue([0-9]{1,3}))?\s*;")
 _UNSEEN = re.compile(r"\*|\w+tbl|stylesheet|info|pict|object|listtext|pntext|(?:head|foot)er\w?|footnote")
-_PAINTS = {"cf": "color", "highlight": "fill", "chcbpat": "fill", "cb": "fill"}
-_TRAITS = ("color", "fill", "ul", "v")
+_PAINTS = {"cf": "color", "highlight": HIGHLIGHT, "chcbpat": "fill", "cb": "fill"}
+_TRAITS = ("color", HIGHLIGHT, "fill", "ul", "v")
 # Word itself leaves a group open for each paragraph of some lists.
 _MOST_GROUPS = 1000
 
