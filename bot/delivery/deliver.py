@@ -38,8 +38,7 @@ async def deliver(services: Services, lease: Lease) -> Change:
     change = Change(lease.job.chat, now)
     if backlog.moved or not (backlog.reply or backlog.board):
         return change
-    pace = decode_or(Pace(), backlog.pace)
-    sender = PacedSender(services, change, pace.doubted() if lease.taken_over else pace)
+    sender = PacedSender(services, lease, change, decode_or(Pace(), backlog.pace))
     if sender.free_at > now:
         change.schedule(DELIVER, at=sender.free_at)
         return change
@@ -59,8 +58,7 @@ async def deliver(services: Services, lease: Lease) -> Change:
         again = turn.at
     if again is not None:
         change.schedule(DELIVER, at=max(again, sender.free_at))
-    if sender.pace != pace:
-        change.put_pace(sender.pace, int(max(0, sender.free_at - now)) + 3600)
+    sender.store_pace(change)
     return change
 
 
