@@ -2,6 +2,7 @@ import gc
 import tracemalloc
 
 from bot.ids import Place
+from bot.runtime.units import MEGABYTE
 from bot.store.chats import Snapshot
 from bot.store.codec import encode
 from bot.table.model import Table
@@ -9,8 +10,6 @@ from bot.table.store import table_in
 from engines.questions import Choice
 from engines.quiz import Setup, State
 from tests.harness.games import GAMES
-
-MEGABYTE = 2**20
 
 
 def test_large_tables_and_states_are_not_kept_by_the_hundred():

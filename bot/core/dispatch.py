@@ -5,7 +5,6 @@ import re
 from collections.abc import MutableMapping
 from functools import partial
 from typing import Any
-from zlib import crc32
 
 from aiogram.filters.command import Command as CommandReader
 from aiogram.filters.command import CommandException
@@ -13,32 +12,27 @@ from cachetools import LRUCache
 
 from bot.core import bans, first_language, supergroups
 from bot.core.dialogues import after_ending_dialogues
+from bot.core.incoming import IncomingMessage, checksum_of, incoming, person_of, place_of, title_of
 from bot.core.parts import UNHEARD, Action, Command, Event, Link, Listener, OlderButton, Press, announce
 from bot.core.services import Services
 from bot.core.transaction import (
     CORRECTED_WITHIN,
     NOBODY,
     Answer,
-    Code,
-    File,
-    IncomingMessage,
-    Quiz,
     Request,
     Transaction,
     heard_text,
     run_at,
 )
-from bot.ids import NO_TOPIC, NO_USER, ChatId, Person, Place, UserId
+from bot.ids import NO_TOPIC, NO_USER, ChatId, Person, Place
 from bot.runtime import logs
 from bot.store.client import is_outage
-from bot.telegram.updates import Authored, CallbackQuery, Message, Placed, Poll, Update, User, nameless
+from bot.telegram.updates import CallbackQuery, Message, Update, nameless
 from bot.ui.board import Toast
-from bot.ui.names import readable
 from bot.ui.phrase import Refused
 from bot.ui.texts import Texts
 
 CHATS_REMEMBERED = 1000
-TITLE_LENGTH = 40
 
 
 class Dispatch:
@@ -69,7 +63,7 @@ class Dispatch:
             # A person who blocks the bot may come back to their game.
             if in_group or is_in:
                 event: Event = "removed" if not is_in else "status" if in_group and not was_in else "rights"
-                request = await self._load(Place.parsed(change.chat.id), _person(change.sender), receipt)
+                request = await self._load(Place.parsed(change.chat.id), person_of(change.sender), receipt)
                 await request.run(announce, event)
 
     async def _is_a_correction(self, message: Message) -> bool:
@@ -77,7 +71,7 @@ class Dispatch:
         if not message.edit_date or max(ages) >= CORRECTED_WITHIN:
             return False
         heard = await heard_text(message.message_id).get(self._services.store, ChatId(message.chat.id))
-        return heard != _checksum(message)
+        return heard != checksum_of(message)
 
     async def _load(self, place: Place, who: Person, receipt: str, *, light: bool = False) -> Request:
         logs.about(place.chat)
@@ -89,13 +83,13 @@ class Dispatch:
         services, message, chat = self._services, query.message, query.chat_id
         try:
             press = self._presses.get(query.data.partition(":")[0])
-            place, who = await self._place_of(query), _person(query.sender)
+            place, who = await self._place_pressed(query), person_of(query.sender)
             request = await self._load(place, who, receipt, light=press is not None and press.light)
             # After a group has become a supergroup, the same id is another message.
             here = message and message.chat.id == request.snapshot.place.chat
             request.pressed, request.arrived = message.message_id if message and here else -1, arrived
             if message and not request.light:
-                request.message = IncomingMessage(title=readable(message.chat.title, TITLE_LENGTH))
+                request.message = IncomingMessage(title=title_of(message))
             request.composes = press is not None and press.composes
             _note_activity(request)
             is_refused = bans.refuses(request, button=query.data)
@@ -120,9 +114,9 @@ class Dispatch:
                     return answer
             raise
 
-    async def _place_of(self, query: CallbackQuery) -> Place:
+    async def _place_pressed(self, query: CallbackQuery) -> Place:
         if query.message and query.message.date:
-            return _place(query.message)
+            return place_of(query.message)
         chat = ChatId(query.chat_id)
         # An inaccessible message does not say its topic, but a table's buttons name their table.
         table = [*query.data.split(":"), ""][1]
@@ -140,17 +134,17 @@ class Dispatch:
                 # Another id gives it another receipt, so it counts once more and no more.
                 await self(early.model_copy(update={"update_id": -early.update_id}), services.now())
             return
-        who = NOBODY if message.sender_chat or not message.sender else _person(message.sender)
+        who = NOBODY if message.sender_chat or not message.sender else person_of(message.sender)
         if message.left_chat_member:
-            who = _person(message.left_chat_member)
-        request = await self._load(_place(message), who, str(update.update_id))
+            who = person_of(message.left_chat_member)
+        request = await self._load(place_of(message), who, str(update.update_id))
         if (
             chat.id > 0
             and message.sender
             and first_language.is_to_be_chosen(services, request.snapshot.settings)
         ):
-            await run_at(services, _place(message), first_language.choose, message.sender.language_code)
-            request = await self._load(_place(message), who, str(update.update_id))
+            await run_at(services, place_of(message), first_language.choose, message.sender.language_code)
+            request = await self._load(place_of(message), who, str(update.update_id))
         request.incognito = message.sender_chat is not None and message.sender_chat.id == chat.id
         await request.run(await self._action_for(request, message))
         if request.refused and chat.type == "supergroup":
@@ -158,7 +152,7 @@ class Dispatch:
             await run_at(services, request.snapshot.place, supergroups.remember_early, stored)
 
     async def _action_for(self, request: Request, message: Message) -> Action:
-        request.message = _incoming(message)
+        request.message = incoming(message)
         if message.left_chat_member:
             return partial(announce, event="left")
         if message.new_chat_members:
@@ -212,70 +206,3 @@ async def _hear(tx: Transaction) -> Answer:
     if tx.place.private and not tx.message.edited:
         raise Refused("not-understood")
     return None
-
-
-def _place(message: Placed) -> Place:
-    """A chain of replies in an ordinary group has a thread id too, but is no topic."""
-    in_topic = message.is_topic_message and message.chat.type != "private"
-    return Place.parsed(message.chat.id, message.message_thread_id if in_topic else 0)
-
-
-def _person(user: User) -> Person:
-    names = map(readable, (user.first_name, user.last_name, user.username))
-    return Person(
-        UserId(ChatId(user.id)),
-        next(filter(None, names), ""),
-        readable(f"{user.first_name} {user.last_name}", 130),
-        user.username,
-    )
-
-
-def _incoming(message: Message) -> IncomingMessage:
-    """The text of an unknown command is left out: it is no answer to anything."""
-    text, replied = message.text, message.reply_to_message
-    keyboard = replied.reply_markup.inline_keyboard if replied and replied.reply_markup else []
-    # Every message in a topic is a reply, if only to the topic's first.
-    author = replied.sender if replied and replied.message_id != _place(message).topic else None
-    return IncomingMessage(
-        id=message.message_id,
-        edited=bool(message.edit_date),
-        replied_user=_person(author).id if author and not author.is_bot else NO_USER,
-        text="" if text.startswith("/") else text,
-        file=_file(message),
-        photo=_photo(message),
-        caption=message.caption,
-        quiz=_quiz(message.poll) if message.poll else None,
-        title=readable(message.chat.title, TITLE_LENGTH),
-        username=message.chat.username * (message.chat.id < 0),
-        forum=message.chat.is_forum,
-        replied_to=replied.message_id if replied else 0,
-        replied_file=_file(replied),
-        replied_buttons=tuple(button.callback_data for row in keyboard for button in row),
-        checksum=_checksum(message),
-        code=tuple(
-            Code(each.offset, each.offset + each.length, each.type == "pre", each.language)
-            for each in message.entities
-            if each.type in ("code", "pre")
-        ),
-    )
-
-
-def _quiz(poll: Poll) -> Quiz:
-    text, options = f"{poll.description}\n{poll.question}".strip(), tuple(each.text for each in poll.options)
-    return Quiz(text, options, poll.correct_option_ids, poll.explanation, poll.media is not None)
-
-
-def _checksum(message: Message) -> int:
-    return crc32((message.text or message.caption).encode(errors="replace"))
-
-
-def _file(message: Authored | None) -> File | None:
-    file = message.document if message else None
-    return File(file.file_id, file.file_name[-200:], file.file_size) if file else None
-
-
-def _photo(message: Message) -> File | None:
-    """Of a photo's sizes, the largest."""
-    if message.document and message.document.mime_type.startswith("image/"):
-        return _file(message)
-    return File(message.photo[-1].file_id, "", message.photo[-1].file_size) if message.photo else None

@@ -3,9 +3,9 @@
 from bot.core.alerts import tell_operator
 from bot.core.services import Services
 from bot.ids import ChatId
+from bot.runtime.units import MEGABYTE
 from bot.ui.phrase import Refused, say
 
-MEGABYTE = 1024 * 1024
 PERSON_MEGABYTES = 200
 # Even the smallest pack or homework costs keys, a job and a place in a list.
 SMALLEST = 16 * 1024

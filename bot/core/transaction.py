@@ -5,11 +5,12 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from random import random
-from typing import Concatenate, NamedTuple, ParamSpec
+from typing import Concatenate, ParamSpec
 
 from bot.core import double_taps, groups
+from bot.core.incoming import IncomingMessage
 from bot.core.services import Services
-from bot.ids import NO_USER, ChatId, Person, Place, UserId
+from bot.ids import ChatId, Person, Place
 from bot.runtime import metrics
 from bot.store.change import Change
 from bot.store.chats import Snapshot
@@ -28,54 +29,6 @@ NOBODY = Person()
 CORRECTED_WITHIN = 120
 
 log = logging.getLogger(__name__)
-
-
-class File(NamedTuple):
-    id: str
-    name: str
-    size: int
-
-
-class Code(NamedTuple):
-    """A stretch of a text, in UTF-16 units, whose backticks Telegram has turned into formatting."""
-
-    start: int
-    end: int
-    block: bool
-    language: str
-
-
-class Quiz(NamedTuple):
-    """One of Telegram's polls. Its `right` options are told only if it is closed, or was made here."""
-
-    text: str
-    options: tuple[str, ...]
-    right: tuple[int, ...]
-    explanation: str
-    has_media: bool
-
-
-class IncomingMessage(NamedTuple):
-    """What a message holds. After a command, `text` is the rest.
-    `title`, `username` and `forum` describe its chat. An image that is sent as a `file` is a `photo` too.
-    """
-
-    text: str = ""
-    id: int = 0
-    edited: bool = False
-    file: File | None = None
-    photo: File | None = None
-    caption: str = ""
-    quiz: Quiz | None = None
-    title: str = ""
-    username: str = ""
-    forum: bool = False
-    replied_to: int = 0
-    replied_user: UserId = NO_USER
-    replied_file: File | None = None
-    replied_buttons: tuple[str, ...] = ()
-    code: tuple[Code, ...] = ()
-    checksum: int = 0
 
 
 def heard_text(message: int) -> Temporary[int]:

@@ -1,7 +1,7 @@
 """How much a file and a question may hold."""
 
 from bot.importer.results import Unusable
-from bot.questions.pack import MEGABYTE
+from bot.runtime.units import MEGABYTE
 from bot.ui.phrase import say
 
 # Telegram gives a bot no more.

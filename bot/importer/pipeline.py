@@ -25,8 +25,9 @@ from bot.importer.questions import sift
 from bot.importer.results import Choices, Doubted, Imported, Unusable
 from bot.importer.rows import PICTURES, Found, Key, Row
 from bot.importer.wording import language_of, text_in, worded_in
-from bot.questions.pack import MEGABYTE, QUIZ_PACK, WORD_PACK, Draft, Pack
+from bot.questions.pack import QUIZ_PACK, WORD_PACK, Draft, Pack
 from bot.questions.pictures import picture_id
+from bot.runtime.units import MEGABYTE
 from bot.ui.phrase import say
 from engines.questions import Question
 

@@ -5,11 +5,11 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from bot.core import alerts, quota
-from bot.core.quota import MEGABYTE
 from bot.core.services import Services
 from bot.operator import usage
 from bot.runtime import metrics
 from bot.runtime.errors import OperatorError
+from bot.runtime.units import MEGABYTE
 from bot.store import backup
 from bot.store.backup_folder import BackupFolder
 from bot.store.client import is_outage

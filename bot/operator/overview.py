@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import get_args
 
-from bot.core.quota import MEGABYTE
 from bot.core.transaction import Transaction
 from bot.operator import usage
 from bot.operator.buttons import AdminButton, List
 from bot.operator.usage import Figures
+from bot.runtime.units import MEGABYTE
 from bot.ui.board import Board, in_pairs
 from bot.ui.html import Html, join, lines, paragraphs, tag
 from bot.ui.texts import Texts

@@ -16,7 +16,8 @@ from bot.packs.library.builtin import is_built_in
 from bot.packs.library.contents import Contents
 from bot.packs.library.pack_list import PackInfo
 from bot.packs.library.pack_lists import PACK_LIST
-from bot.questions.pack import MEGABYTE, PackRef
+from bot.questions.pack import PackRef
+from bot.runtime.units import MEGABYTE
 from bot.store.change import DAY, Change, Job
 from bot.store.store import Store
 from bot.store.values import Values

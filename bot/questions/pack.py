@@ -11,7 +11,6 @@ from bot.ids import ChatId
 from bot.questions.pictures import data_url
 from engines.questions import LEVELS, Choice, Question, Word, id_from
 
-MEGABYTE = 1024 * 1024
 # A pack's `game`, as files and the store have it. A pack of words has nothing else.
 QUIZ_PACK, WORD_PACK = "senior", "wonder"
 # The kind of a question that names none, in each.

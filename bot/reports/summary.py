@@ -48,7 +48,7 @@ def report_summary(texts: Texts, marked: ClassReport, bad: Mapping[int, Sign]) -
         _named(texts, "report-after-the-key-names", [x.name for x in report.rows if x.taking.after_the_key]),
     )
     teams = [
-        texts("quiz-place", place="🏆" if won else "•", name=isolated(name), points=points)
+        texts("place-and-points", place="🏆" if won else "•", name=isolated(name), points=points)
         for name, points, won in report.teams()
     ]
     mistakes = texts("report-hardest" if hardest else "report-no-mistakes") if report.rows else ""

@@ -7,10 +7,11 @@ from typing import Any, Generic, ParamSpec, TypeVar
 
 from cachetools import LRUCache, cached
 
+from bot.runtime.units import MEGABYTE
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
-MEGABYTE = 1024 * 1024
 # About what a character of JSON takes in memory, together with the objects that are read from it.
 BYTES_A_CHARACTER = 10
 

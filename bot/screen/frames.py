@@ -35,7 +35,7 @@ async def frame_of(services: Services, snapshot: Snapshot, link: ScreenLink) -> 
     game = game_at(services, table)
     ctx = BoardContext(texts, services.bot, snapshot.place, table, settings.turn_seconds, pictures=False)
     show = game.on_the_big_screen(game.engine.view(game.state(table), None), ctx)
-    frame["show"] = {"title": texts.label(game.title_of(table)), **show}
+    frame["show"] = {"game": game.name, "title": texts.label(game.title_of(table)), **show}
     if not table.live:
         frame["until"] = table.touched + RESULT_STAYS
     elif table.paused:

@@ -88,7 +88,7 @@ class Value(Generic[T]):
 
 @dataclass(frozen=True)
 class Values(Generic[T]):
-    """Many values of one type, by name. An `int` is stored as it is."""
+    """Many values of one type, by name. An `int` is stored bare, for `add`, and read with `some` or `all`."""
 
     name: str
     default: T

@@ -185,7 +185,7 @@ class Game(ABC, Generic[SetupT, StateT, ViewT, EventT]):
         return ()
 
     def on_the_big_screen(self, view: ViewT, ctx: BoardContext) -> dict[str, Any]:
-        """What `bot/screen/static/` draws, from the view of someone with no seat. It names its `scene`."""
+        """From the view of someone with no seat. Its `scene` is a function of the game's `big_screen.js`."""
         return {"scene": "title"}
 
     def draw(self, scene: str) -> bytes:

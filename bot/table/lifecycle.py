@@ -31,7 +31,7 @@ from bot.table.store import (
 from bot.ui.board import Board
 from bot.ui.phrase import Refused
 from engines import Outcome, Played
-from engines.questions import Question, Word
+from engines.questions import Question
 
 # These endings are edited into the old board, and call nobody back to it.
 UNANNOUNCED = ("ended-replaced", "ended-abandoned")
@@ -66,12 +66,10 @@ def table_pressed(tx: Transaction, table_id: str) -> Table:
 
 
 async def begin(tx: Transaction, table: Table) -> None:
-    """Resume a loaded game, or start one on its host's questions or on drawn ones."""
+    """Resume a loaded game, or start one."""
     game = game_at(tx, table)
     if table.state:
         advance(tx, _out_of_the_lobby(table), Played(game.state(table)))
-    elif table.host:
-        begin_with(tx, table, [Word(*pair) for pair in table.host.questions])
     elif game.packs:
         table, questions = await game.with_questions(tx, table)
         if table.home and await has_only_off(tx, game.wanted(table)):

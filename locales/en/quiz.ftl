@@ -122,7 +122,6 @@ quiz-remote-retired = You no longer host this quiz.
 quiz-remote-shown = The group sees the answer.
 quiz-host-away = ⏸ <b>Waiting for the host.</b> An admin can take over: press “I'll host”.
 quiz-time-is-up = ⌛ Time is up.
-quiz-place = { $place } { $name } — { $points }
 quiz-own-score = { $name }: { $points } points, place { $place } of { $among }.
 quiz-own-last = For the last question: +{ $points }.
 quiz-no-score = No points yet: they come when a question that you have answered closes.

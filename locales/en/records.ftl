@@ -42,6 +42,7 @@ button-list = Show my name
 
 button-report = 📊 Report
 report-admins-only = Only the group's admins see the report of who answered what.
+place-and-points = { $place } { $name } — { $points }
 report-gone = There is no such report. One is kept for { $days } days, or for { $marked } if an admin ran the quiz.
 report-no-room-person = ⚠️ You can play, but there will be no report: whoever opened the quiz has no room left. They can delete something in /packs, or someone else can open it.
 report-no-room-bot = ⚠️ You can play, but there will be no report: the bot has no room left. Its owner can add more.

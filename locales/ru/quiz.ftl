@@ -123,7 +123,6 @@ quiz-remote-retired = Вы больше не ведёте эту виктори�
 quiz-remote-shown = Группа видит ответ.
 quiz-host-away = ⏸ <b>Ждём ведущего.</b> Заменить его может админ: «Веду я».
 quiz-time-is-up = ⌛ Время вышло.
-quiz-place = { $place } { $name } — { $points }
 quiz-own-score = { $name }: очков — { $points }, место — { $place } из { $among }.
 quiz-own-last = За последний вопрос: +{ $points }.
 quiz-no-score = Очков пока нет: они появятся, когда закроется вопрос с вашим ответом.

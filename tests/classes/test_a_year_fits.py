@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from bot.core.quota import MEGABYTE, PERSON_MEGABYTES
+from bot.core.quota import PERSON_MEGABYTES
 from bot.packs.library.pack_list import quota_of
 from bot.packs.library.pack_lists import PACK_LIST
+from bot.runtime.units import MEGABYTE
 from tests.bench.school import lesson
 from tests.bench.school.plan import School
 

@@ -3,6 +3,7 @@ from contextlib import suppress
 import pytest
 from redis.asyncio import Redis, ResponseError
 
+from bot.runtime.units import MEGABYTE
 from bot.store.account import ACCOUNT
 from bot.store.change import Job
 from bot.store.keys import ALL_SHARDS
@@ -11,7 +12,6 @@ from tests.harness.servers import RedisServer, need_redis_server
 from tests.harness.wording import times_said
 
 DAY = 24 * 3600
-MEGABYTE = 2**20
 
 
 async def fill_the_storage(world, monkeypatch, *, stands):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.core.transaction import Code, IncomingMessage
+from bot.core.incoming import Code, IncomingMessage
 from bot.packs.upload.pastes import MOST_PARTS, WAIT
 from bot.packs.upload.typed_text import joined, looks_like_questions, with_backticks
 from tests.harness import packs

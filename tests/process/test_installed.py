@@ -95,7 +95,10 @@ async def watch_a_ready_evening(telegram, checkout):
     darkest, lightest = Image.open(BytesIO(picture)).convert("L").getextrema()
     assert darkest < lightest
     assert (files["inter.ttf"][:4], files["emoji.woff2"][:4]) == (b"\0\1\0\0", b"wOF2")
-    assert set(files.values()) >= {each.read_bytes() for each in (checkout / "bot/screen/static").iterdir()}
+    own = [*(checkout / "bot/screen/static").iterdir(), *checkout.glob("bot/games/*/big_screen.js")]
+    assert set(files.values()) >= {each.read_bytes() for each in own}
+    styles = list(checkout.glob("bot/games/*/big_screen.css"))
+    assert sum(each.read_bytes() in files["games.css"] for each in styles) == 3
 
 
 @pytest.mark.slow

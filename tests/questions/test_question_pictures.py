@@ -9,8 +9,8 @@ from PIL import Image
 
 from bot.core import quota
 from bot.packs.library import pack_list
-from bot.questions.pack import MEGABYTE
 from bot.questions.pictures import MAX_PICTURE_BYTES, as_stored, picture_id, room_for
+from bot.runtime.units import MEGABYTE
 from bot.store import backup
 from bot.store.account import ACCOUNT
 from bot.store.change import DAY

@@ -47,7 +47,9 @@ async def test_the_totals_are_right_in_the_chat_on_the_screen_and_in_the_report(
         if number % IN_A_ROUND == 0:
             assert says(group.last.text, "quiz-round-name", name=question["round"])
             assert all(
-                says(group.last.text, "quiz-place", name=x, points=n) for x, n in totals.items() if number
+                says(group.last.text, "place-and-points", name=x, points=n)
+                for x, n in totals.items()
+                if number
             )
             await group.choose(host, "button-next")
         answered = set()
@@ -64,7 +66,7 @@ async def test_the_totals_are_right_in_the_chat_on_the_screen_and_in_the_report(
 
     assert quiz.is_over(group)
     assert all(
-        says(group.last.text, "quiz-place", name=name, points=points) for name, points in totals.items()
+        says(group.last.text, "place-and-points", name=name, points=points) for name, points in totals.items()
     )
     async with viewing(url) as viewer:
         places = (await viewer.sees(scene="podium"))["places"]

@@ -91,6 +91,7 @@ async def test_zelen_shows_the_market_and_no_hand_until_the_end(world):
         assert viewer.show.keys() == {
             "title",
             "scene",
+            "game",
             "heading",
             "cards",
             "turn",

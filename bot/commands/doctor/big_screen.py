@@ -8,6 +8,7 @@ import aiohttp
 from bot.commands.doctor.findings import Finding
 from bot.sandbox.page import is_loopback
 from bot.screen import routes
+from bot.screen.page_files import PAGE
 from bot.settings import Settings
 
 PATIENCE = 10
@@ -19,7 +20,7 @@ async def check(settings: Settings) -> AsyncIterator[Finding]:
         yield Finding("note", SUBJECT, "PUBLIC_URL is not set, so only ADMIN_IDS get one, on this machine")
         return
     screen = public + routes.PATH
-    if wrong := await _what_is_wrong(f"{screen}/static/{routes.PAGE}"):
+    if wrong := await _what_is_wrong(f"{screen}/static/{PAGE.name}"):
         listener = f"{settings.http_host}:{settings.http_port}"
         mend = f"start the bot, check PUBLIC_URL, and have your proxy forward that path to {listener}"
         yield Finding("FAULT", SUBJECT, f"{screen}/ {wrong}: {mend}")
@@ -37,6 +38,6 @@ async def _what_is_wrong(url: str) -> str:
         ):
             if response.status != 200:
                 return f"answers {response.status}"
-            return "" if await response.read() == routes.content_of(routes.PAGE) else "serves another page"
+            return "" if await response.read() == PAGE.read_bytes() else "serves another page"
     except (aiohttp.ClientError, TimeoutError) as error:
         return f"cannot be reached ({error or type(error).__name__})"

@@ -228,6 +228,6 @@ def _own_score(ctx: BoardContext) -> Button:
 def _places(placed: Sequence[Placed], ctx: BoardContext) -> list[Html]:
     marks = [MEDALS[x.place - 1] if x.points and x.place <= len(MEDALS) else f"{x.place}." for x in placed]
     return [
-        ctx.texts("quiz-place", place=mark, name=each.name, points=each.points)
+        ctx.texts("place-and-points", place=mark, name=each.name, points=each.points)
         for mark, each in zip(marks, placed, strict=True)
     ]

@@ -23,7 +23,7 @@ from bot.ui.board import Board, Button
 from bot.ui.phrase import Refused
 from bot.ui.texts import Texts
 from engines import Move, Outcome, Played, Refusal
-from engines.questions import Question
+from engines.questions import Question, Word
 from engines.wonder import (
     MAX_SEATS,
     Asked,
@@ -63,6 +63,11 @@ class WonderGame(TurnGame[Setup, State, View, Event]):
 
     def needs(self, table: Table) -> tuple[str, ...]:
         return ("",) * puzzles_needed(_is_show(table))
+
+    async def with_questions(self, tx: Transaction, table: Table) -> tuple[Table, Sequence[Question]]:
+        if table.host:
+            return table, [Word(*pair) for pair in table.host.questions]
+        return await super().with_questions(tx, table)
 
     def setup(self, table: Table, questions: Sequence[Question]) -> Setup:
         puzzles = tuple(Puzzle(each.id, each.text, each.key_in_words) for each in questions)

@@ -5,7 +5,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from bot.importer import limits
 from bot.importer.results import Unusable
-from bot.questions.pack import MEGABYTE
+from bot.runtime.units import MEGABYTE
 from bot.ui.phrase import say
 
 MAX_PARTS = 2000

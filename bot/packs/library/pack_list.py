@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, NamedTuple
 
 from bot.ids import ChatId, UserId
-from bot.questions.pack import MEGABYTE, WORD_PACK
+from bot.questions.pack import WORD_PACK
+from bot.runtime.units import MEGABYTE
 
 
 class Quota(NamedTuple):

@@ -10,7 +10,7 @@ from bot.ids import ChatId, Place
 from bot.packs.library.builtin import builtin_infos
 from bot.packs.library.contents import Contents
 from bot.packs.library.pack_list import PACK_MEGABYTES, PackInfo, PackList, quota_of
-from bot.questions.pack import MEGABYTE
+from bot.runtime.units import MEGABYTE
 from bot.store.values import Value
 from bot.ui.board import Button, start_link
 from bot.ui.pages import PAGE

@@ -18,7 +18,7 @@ from bot.packs.upload import copies, keys, open_previews, preview_buttons, scree
 from bot.packs.upload.model import Upload
 from bot.packs.upload.reader import FileAsRead, read_upload
 from bot.packs.upload.titles import fitted_file_name
-from bot.questions.pack import MEGABYTE
+from bot.runtime.units import MEGABYTE
 from bot.store.change import Change
 from bot.ui.board import Board
 from bot.ui.html import Html, paragraphs

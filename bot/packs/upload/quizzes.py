@@ -6,8 +6,9 @@ from typing import Any
 
 from bot.core import allowances
 from bot.core.dialogues import turn_elsewhere
+from bot.core.incoming import QuizPoll
 from bot.core.parts import UNHEARD, Unheard
-from bot.core.transaction import Quiz, Transaction
+from bot.core.transaction import Transaction
 from bot.ids import ChatId
 from bot.packs.library import owners
 from bot.packs.upload import keys, open_previews
@@ -30,7 +31,7 @@ class Gathered:
     """`upload` is the last that was made of them. Some came when it `was_full`."""
 
     owner: ChatId
-    quizzes: tuple[Quiz, ...] = ()
+    quizzes: tuple[QuizPoll, ...] = ()
     at: float = 0
     upload: str = ""
     was_full: bool = False
@@ -78,7 +79,7 @@ async def end(tx: Transaction) -> None:
     tx.change.schedule_with("import", upload.id, upload)
 
 
-def record_of(quiz: Quiz, texts: Texts) -> dict[str, Any]:
+def record_of(quiz: QuizPoll, texts: Texts) -> dict[str, Any]:
     right = [option for at, option in enumerate(quiz.options) if at in quiz.right]
     record = {
         "question": quiz.text,

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.core.transaction import IncomingMessage
+from bot.core.incoming import IncomingMessage
 from bot.ui.board import TEXT_LENGTH
 from bot.ui.html import length
 

@@ -2,11 +2,8 @@
 
 import { between, title } from "./between.js";
 import { byId, fit } from "./dom.js";
-import { card, podium, question } from "./quiz.js";
-import { wonder } from "./wonder.js";
-import { harvest, market } from "./zelen.js";
+import { GAMES } from "./games.js";
 
-const SCENES = { between, title, card, question, podium, wonder, market, harvest };
 // The bot sends something every five seconds.
 const SILENCE = 12_000;
 const RETRY = 1_000;
@@ -34,7 +31,8 @@ function draw(scene) {
     drawn = "";
   };
   byId("stage").className = `scene-${scene.scene}`;
-  byId("stage").replaceChildren(...(SCENES[scene.scene] || title)(scene, redraw).filter(Boolean));
+  const painter = { between, ...GAMES[scene.game] }[scene.scene] || title;
+  byId("stage").replaceChildren(...painter(scene, redraw).filter(Boolean));
   fitAll();
 }
 

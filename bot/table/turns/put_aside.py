@@ -20,7 +20,7 @@ MOST_PUT_ASIDE = 10
 
 PUT_ASIDE = Values("parked", Table(id="", game="", opener=NO_USER, touched=0), personal=True)
 
-Wanted = Callable[[Table], bool]
+IsWanted = Callable[[Table], bool]
 
 
 async def asked_first(tx: Transaction) -> bool:
@@ -44,14 +44,14 @@ async def _latest_first(tx: Transaction) -> list[Table]:
     return sorted((await PUT_ASIDE.all(tx.store, tx.place.chat)).values(), key=lambda table: -table.touched)
 
 
-async def unfinished(tx: Transaction, wanted: Wanted) -> Table | None:
+async def unfinished(tx: Transaction, wanted: IsWanted) -> Table | None:
     """The game on the table, or else one that is put aside."""
     return next(
         (each for each in (guard_live_table(tx), *await _latest_first(tx)) if each and wanted(each)), None
     )
 
 
-async def resume(tx: Transaction, wanted: Wanted) -> bool:
+async def resume(tx: Transaction, wanted: IsWanted) -> bool:
     """Returns whether there was such a game. Either way, no other is left on the table."""
     current, found = guard_live_table(tx), await unfinished(tx, wanted)
     if current and wanted(current):

@@ -14,7 +14,7 @@ CAP_HEIGHT = 0.727
 # About 10 px on a phone.
 SMALLEST = 26
 
-_FILE = str(files("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf")
+FONT = files("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf"
 _OPTICAL_SIZE = 20
 _NOT_A_CHARACTER = "\uffff"
 
@@ -32,7 +32,7 @@ class Line(NamedTuple):
 @cache
 def _font(size: int, weight: int) -> ImageFont.FreeTypeFont:
     """Threads may share it: it is never changed again, and Pillow holds the GIL while in FreeType."""
-    font = ImageFont.truetype(_FILE, size)
+    font = ImageFont.truetype(str(FONT), size)
     font.set_variation_by_axes([_OPTICAL_SIZE, weight])
     return font
 

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.core.quota import MEGABYTE
+from bot.runtime.units import MEGABYTE
 from tests.bench.quiz import print_rows
 from tests.bench.school import year
 from tests.bench.school.plan import School

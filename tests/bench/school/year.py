@@ -7,13 +7,14 @@ from collections import Counter
 
 from redis.asyncio import Redis
 
-from bot.core.quota import MEGABYTE, PERSON_MEGABYTES
+from bot.core.quota import PERSON_MEGABYTES
 from bot.packs.library.pack_list import quota_of
 from bot.packs.library.pack_lists import PACK_LIST
 from bot.packs.withheld import MOST_GROUPS
 from bot.questions.pictures import MAX_PICTURE_BYTES
 from bot.records.memory import CARDS, MOST_CARDS
 from bot.reports.gradebook_job import MOST_WORKS
+from bot.runtime.units import MEGABYTE
 from bot.sandbox import Telegram, serve
 from bot.store.backup_folder import BackupFolder
 from bot.study.attempts.links import JOINED, MOST_JOINED

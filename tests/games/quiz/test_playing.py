@@ -265,7 +265,7 @@ async def test_a_question_is_struck_out_afterwards_and_stopping_shows_the_standi
     await group.say(teacher, "/stop")
 
     assert says(first.text, "quiz-struck")
-    assert says(group.last.text, "quiz-place", name="Борис", points=1000)
+    assert says(group.last.text, "place-and-points", name="Борис", points=1000)
     assert says(await group.choose(anna, "quiz-button-score"), "quiz-own-score", points=0, place=2)
     chat = world.private(boris)
     await chat.say(boris, "/practice")
@@ -295,8 +295,8 @@ async def test_people_pick_a_team_or_are_dealt_and_again_keeps_the_set_up(world)
     await answer(group, [boris], "мимо")
     await until_next(group)
 
-    assert says(group.last.text, "quiz-place", name="🦊 Лисы", points=1000)
-    assert says(group.last.text, "quiz-place", name="🦉 Совы", points=500)
+    assert says(group.last.text, "place-and-points", name="🦊 Лисы", points=1000)
+    assert says(group.last.text, "place-and-points", name="🦉 Совы", points=500)
     await group.choose(vera, "button-again")
     assert any(each.text == "2 · 🦉 Совы" for each in group.last.buttons)
 
@@ -356,7 +356,7 @@ async def test_namesakes_are_told_apart(world, lesson):
     await world.wait(21)
 
     for name in ("Анна Белова", "Анна Быкова", "Анна В.", "Анна", "Анна 2"):
-        assert says(group.last.text, "quiz-place", name=name, points=1000)
+        assert says(group.last.text, "place-and-points", name=name, points=1000)
     await group.say(group.chat.admins[0], "/stop")
     assert not any(seat.full_name for seat in (await group.table()).seats)
 

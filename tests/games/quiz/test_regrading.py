@@ -74,7 +74,7 @@ async def test_a_quiz_that_is_on_ends_with_the_true_winner(world, lesson):
     await world.wait(30)
 
     assert times_said(group.text, "quiz-regraded-in-play") == 1
-    assert says(group.last.text, "quiz-place", place="🥇", name="Борис", points=750)
+    assert says(group.last.text, "place-and-points", place="🥇", name="Борис", points=750)
     assert not says(world.private(boris).text, "quiz-regraded")
 
 

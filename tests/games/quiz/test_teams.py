@@ -38,7 +38,7 @@ async def test_a_team_is_named_in_private_and_its_name_stays_text(world):
     await until_next(group)
 
     assert says(rivals.last.text, "lobby-already-started")
-    assert says(group.last.text, "quiz-place", name="<i>Тест & Ко", points=1000)
+    assert says(group.last.text, "place-and-points", name="<i>Тест & Ко", points=1000)
 
 
 async def test_a_name_goes_with_whoever_gave_it(world):
@@ -68,7 +68,7 @@ async def test_a_table_gives_one_answer_and_a_latecomer_picks_one(world):
     await answer(group, [boris, vera])
     await until_next(group)
 
-    assert says(group.last.text, "quiz-place", name=OWLS, points=2000)
+    assert says(group.last.text, "place-and-points", name=OWLS, points=2000)
     assert says(await group.choose(gleb, "quiz-button-score"), "quiz-own-score", name=OWLS, place=1)
 
 
@@ -86,10 +86,10 @@ async def test_a_number_breaks_a_tie_and_the_evening_counts_the_team(world):
     await guess(group, vera, key + 1)
     await until_next(group)
 
-    assert says(group.last.text, "quiz-place", place="🥇", name=OWLS, points=1000)
-    assert says(group.last.text, "quiz-place", place="🥈", name=FOXES, points=1000)
+    assert says(group.last.text, "place-and-points", place="🥇", name=OWLS, points=1000)
+    assert says(group.last.text, "place-and-points", place="🥈", name=FOXES, points=1000)
     chat = await kinds.report_of_the_quiz(group, teacher)
-    assert says(chat.last.text, "quiz-place", place="🏆", name=OWLS)
+    assert says(chat.last.text, "place-and-points", place="🏆", name=OWLS)
     assert kinds.sheet_in(chat)["Вера"][2].value == 1
     await group.choose(teacher, "button-again")
     assert says(group.last.text, "lobby-evening", score=f"{OWLS} — 1")
