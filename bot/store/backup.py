@@ -53,7 +53,8 @@ async def _keys(redis: Client, pattern: str = "*") -> list[str]:
 
 
 def _is_data(key: str) -> bool:
-    return key not in _PASSING and "}:running:" not in key
+    # A chat's pace names its last messages. Restored later, it could have newer ones taken for strays.
+    return key not in _PASSING and "}:running:" not in key and not key.endswith(":pace")
 
 
 async def is_in_progress(store: Store) -> bool:
@@ -89,7 +90,7 @@ async def _entries(redis: Client, declared: Sequence[Values[Any]]) -> AsyncItera
     """Each chat is read at one instant. Then come packs, then pictures, so all they point to is there."""
     chats: dict[ChatId, set[str]] = {}
     for key in await _keys(redis, "*:chat:*"):
-        if found := _CHAT_KEY.fullmatch(key):
+        if _is_data(key) and (found := _CHAT_KEY.fullmatch(key)):
             chats.setdefault(ChatId(int(found[1])), set()).add(key)
     for chat, keys in chats.items():
         for entry in await read_keys(redis, sorted(keys | _companions(chat, keys, declared))):
@@ -111,8 +112,16 @@ def _companions(chat: ChatId, keys: set[str], declared: Sequence[Values[Any]]) -
 
 
 async def back_up(redis: Client, path: Path, declared: Sequence[Values[Any]]) -> int:
+    _check_replaceable(path)
     async with one_at_a_time(Store(redis)):
         return await write(redis, path, declared)
+
+
+def _check_replaceable(path: Path) -> None:
+    """A slip of the shell's completion must not cost `.env`, or the store's own file."""
+    with suppress(OSError), path.open("rb") as file:
+        if (line := file.readline(1000)) and not _format_in(line):
+            raise OperatorError(f"{path} is not a backup, so it is not replaced: give another name")
 
 
 async def write(redis: Client, path: Path, declared: Sequence[Values[Any]]) -> int:
@@ -198,16 +207,19 @@ def _restorable(line: bytes) -> DumpedKey:
     return entry
 
 
+def _format_in(header: bytes) -> int:
+    """0 unless it is a backup's."""
+    with suppress(ValueError, LookupError, TypeError, OverflowError, RecursionError):
+        about = json.loads(header)
+        return int(about["format"]) if about["igroteka"] == "backup" else 0
+    return 0
+
+
 def _check_header(path: Path, line: bytes) -> None:
-    try:
-        header = json.loads(line)
-        is_backup, newer = header["igroteka"] == "backup", header["format"] > FORMAT
-    except (ValueError, LookupError, TypeError, RecursionError):
-        is_backup = newer = False
-    if not is_backup:
+    if not (found := _format_in(line)):
         raise OperatorError(f"{path} is not a backup made by `igroteka backup`")
-    if newer:
-        raise OperatorError(f"{path} is in backup format {header['format']}: upgrade igroteka to restore it")
+    if found > FORMAT:
+        raise OperatorError(f"{path} is in backup format {found}: upgrade igroteka to restore it")
 
 
 def verify(path: Path) -> None:

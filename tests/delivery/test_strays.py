@@ -5,6 +5,7 @@ import pytest
 from bot.core import files
 from bot.delivery.strays import DELETE_IF_OWN, MOST_SUSPECTS
 from bot.sandbox.faults import Drop, RetryAfter, ServerError
+from bot.store import backup
 from bot.store.change import Change, Job
 from bot.telegram.shared_ids import REMEMBERED, SharedIds
 from bot.ui.board import Document
@@ -225,6 +226,24 @@ async def test_a_send_that_telegram_refused_starts_no_search(world, room):
     await world.wait(2)
 
     assert (room.messages, looked_at(room)) == ([room.board], [])
+
+
+async def test_a_backup_taken_in_mid_send_does_not_cost_later_messages_when_it_is_restored(
+    world, room, tmp_path
+):
+    await lose_an_answer(room)
+    await backup.back_up(world.redis, tmp_path / "backup", ())
+    await world.wait(2)
+    await room.say(room.mover, "/stats")
+    later = room.last
+
+    await world.stop()
+    await backup.restore(world.redis, tmp_path / "backup", (), overwrite=True)
+    await world.restart()
+    await world.wait(2)
+
+    assert later in room.messages
+    assert not later.edit_date
 
 
 async def test_an_id_that_turns_out_to_be_another_chats_is_not_tried(world, room):

@@ -163,3 +163,17 @@ async def test_a_mistyped_folder_does_not_replace_a_backup_with_an_empty_one(fil
         await archive.back_up(Settings(data_dir=tmp_path / "typo"), file)
 
     assert file.read_bytes() == before
+
+
+async def test_a_backup_replaces_only_a_backup_or_an_empty_file(filled, file):
+    await archive.back_up(filled, file)
+    assert "later" in file.read_text()
+
+    file.write_text("BOT_TOKEN=1:secret")
+    with pytest.raises(OperatorError, match="is not replaced"):
+        await archive.back_up(filled, file)
+    assert file.read_text() == "BOT_TOKEN=1:secret"
+
+    file.write_text("")
+    await archive.back_up(filled, file)
+    backup.verify(file)
