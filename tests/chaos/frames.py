@@ -12,6 +12,7 @@ from tests.harness.games import GAMES
 
 # All that the scene of an open question may have, and that an option of it may.
 WITHOUT_THE_KEY = {
+    "game",
     "title",
     "scene",
     "heading",
@@ -35,7 +36,7 @@ def show_of(telegram, party, stored, plan):
         texts, telegram.username, Place(party.chat.id), table, plan.turn_seconds, pictures=False
     )
     scene = game.on_the_big_screen(game.engine.view(game.state(table), None), ctx)
-    return json.loads(json.dumps({"title": texts.label(game.title_of(table)), **scene}))
+    return json.loads(json.dumps({"game": game.name, "title": texts.label(game.title_of(table)), **scene}))
 
 
 def is_up_to_date(telegram, watcher, hashes, plan):

@@ -1,15 +1,15 @@
 """A host who leads a class through the exam's rounds. People press letters, compose answers and type them."""
 
 import asyncio
+from contextlib import suppress
 from copy import copy
 from typing import NamedTuple
 
-from bot.runtime.tasks import wind_down
 from engines.questions import DONE, TypeNumber
 from tests.chaos import exam
 from tests.chaos.choices import Choice, buttons
 from tests.chaos.party import TOAST_PATIENCE, Party
-from tests.chaos.talk import Talk, offers_of, persist, wait_for
+from tests.chaos.talk import Talk, offers_of, persist, together, wait_for
 from tests.chaos.teacher import upload_the_exam
 from tests.chaos.toasts import said_no, said_yes
 from tests.harness.wording import says
@@ -51,13 +51,9 @@ class HostedParty(Party):
         step, began = choices[0].data, self._telegram.now()
         if offers_of(board, "k:.*:more:.*") and step != self._asked and not self._hurried:
             self._asked = step
-            answering = [asyncio.create_task(self._answer(x, copy(board))) for x in self.chat.members[1:]]
-            try:
-                done, _ = await asyncio.wait(answering, timeout=QUESTION_LASTS)
-                for task in done:
-                    task.result()
-            finally:
-                await wind_down(answering)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(QUESTION_LASTS):
+                    await together(*[self._answer(each, copy(board)) for each in self.chat.members[1:]])
             return
         is_a_card = says(board.text, "quiz-round", lang=self.language)
         # Or the press would come with the buttons, and be taken for a double tap.

@@ -17,7 +17,7 @@ from tests.chaos.havoc import Havoc
 from tests.chaos.ledger import Ledger
 from tests.chaos.plan import Plan
 from tests.chaos.replica import Replica
-from tests.chaos.talk import wait_for
+from tests.chaos.talk import together, wait_for
 
 
 @dataclass
@@ -65,13 +65,13 @@ async def run(plan, launcher, folder):
         havoc, settled, faults = Havoc(plan, telegram, replicas, store, luck), False, []
 
         async def play():
-            await _together(havoc.wreak(crowd), *[_noting(faults, x.play(havoc)) for x in crowd.everyone])
+            await together(havoc.wreak(crowd), *[_noting(faults, x.play(havoc)) for x in crowd.everyone])
             await _wind_up(plan, telegram, crowd, store)
 
         with suppress(TimeoutError):
             async with asyncio.timeout(plan.patience):
                 watching = [watcher.watch(replicas) for watcher in crowd.watchers]
-                await _together(play(), *watching, until=asyncio.FIRST_COMPLETED)
+                await together(play(), *watching, until=asyncio.FIRST_COMPLETED)
                 settled = True
         await wind_down(supervisors)
         hashes = store.hashes()
@@ -88,17 +88,6 @@ async def _noting(faults, playing):
     except Exception as error:
         traceback.print_exc()
         faults.append(f"one of the run's own people gave up: {error!r}")
-
-
-async def _together(*coroutines, until=asyncio.FIRST_EXCEPTION):
-    """A `TaskGroup` cancels only once, and would wait for ever for a task that missed it."""
-    tasks = [asyncio.create_task(coroutine) for coroutine in coroutines]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=until)
-        for task in done:
-            task.result()
-    finally:
-        await wind_down(tasks)
 
 
 async def _wind_up(plan, telegram, crowd, store):

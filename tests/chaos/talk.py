@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 from typing import NamedTuple
 
+from bot.runtime.tasks import wind_down
 from bot.sandbox.chats import Message
 from tests.harness.wording import worded
 
@@ -39,6 +40,17 @@ async def wait_for(seen, seconds):
     while not (found := seen()) and time.monotonic() < until:  # noqa: ASYNC110
         await asyncio.sleep(0.2)
     return found
+
+
+async def together(*coroutines, until=asyncio.FIRST_EXCEPTION):
+    """A `TaskGroup` cancels only once, and would wait for ever for a task that missed it."""
+    tasks = [asyncio.create_task(coroutine) for coroutine in coroutines]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=until)
+        for task in done:
+            task.result()
+    finally:
+        await wind_down(tasks)
 
 
 async def insist(act, seen):
