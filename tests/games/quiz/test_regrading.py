@@ -1,7 +1,12 @@
 """A key that is corrected during a live quiz, or after it."""
 
+import asyncio
+from itertools import count
+
 import pytest
 
+from bot.packs.corrections import SPREAD
+from bot.store.chats import Chats
 from tests.harness import packs, study
 from tests.harness.quiz import answer, classroom, start, until_next
 from tests.harness.room import button
@@ -23,9 +28,9 @@ async def lesson(world):
     return group, teacher, pupils
 
 
-async def correct(world, teacher, title="История"):
+async def correct(world, teacher, title="История", key="B"):
     await packs.open_pack(
-        world.private(teacher), teacher, title, "button-questions", "1", "button-edit-answer", "B"
+        world.private(teacher), teacher, title, "button-questions", "1", "button-edit-answer", key
     )
 
 
@@ -65,6 +70,51 @@ async def test_undoing_the_correction_gives_the_win_back(world, lesson):
     assert says(world.private(anna).last.text, "quiz-regraded", points=1000, win=2)
     await group.say(anna, "/top")
     assert says(group.last.text, "top-wins", place="🥇", name="Анна", wins=1)
+
+
+async def dies_while_regrading(world, teacher, key, writes):
+    """The key is corrected, and a new bot gets to store so many changes. False if that was all of them."""
+    claim, commit, made = world.store.queue.claim, Chats.commit_and_ask, count()
+
+    async def all_but_regrading(job, *arguments):
+        return None if job.kind == SPREAD else await claim(job, *arguments)
+
+    async def until_it_dies(*arguments):
+        if next(made) >= writes:
+            raise asyncio.CancelledError
+        return await commit(*arguments)
+
+    world.store.queue.claim = all_but_regrading
+    await correct(world, teacher, key=key)
+    await world.stop()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Chats, "commit_and_ask", until_it_dies)
+        await world.start()
+        await world.settle()
+    return next(made) > writes
+
+
+@pytest.mark.slow
+async def test_wherever_the_bot_dies_each_correction_counts_and_is_told_once(world, lesson):
+    group, teacher, (anna, boris, _) = lesson
+    await until_next(group)
+
+    for writes in count():
+        key, winner, loser = ("A", anna, boris) if writes % 2 else ("B", boris, anna)
+        has_died = await dies_while_regrading(world, teacher, key, writes)
+        await world.restart()
+        await world.wait(60)
+
+        assert times_said(group.text, "quiz-winners-now") == writes + 1
+        await group.say(anna, "/top")
+        for person, wins in ((winner, 1), (loser, 0)):
+            assert says(group.last.text, "top-wins", name=person.first_name, wins=wins)
+            await (chat := world.private(person)).say(person, "/stats")
+            assert says(chat.last.text, "stats-game", games=1, wins=wins)
+            assert times_said(chat.text, "quiz-regraded") == writes + 1
+        if not has_died:
+            break
+    assert writes > 10
 
 
 async def test_a_quiz_that_is_on_ends_with_the_true_winner(world, lesson):
