@@ -2,22 +2,21 @@
 
 import asyncio
 import time
-from contextlib import AsyncExitStack
 from random import Random
 
 from redis.asyncio import Redis
 
 from bot.classes.register import PUPILS, Pupil
 from bot.questions.pack import PackRef
-from bot.sandbox import Telegram, serve
 from bot.store.codec import encode
 from bot.study.attempts.model import Assignment, Attempts, SetQuestion, Sitting, Terms
 from bot.study.attempts.values import ASSIGNMENTS, ATTEMPTS, QUESTIONS
 from engines.questions import Choice
-from tests.bench.quiz import Hall, print_table
+from tests.bench.paced_bot import paced_bot
+from tests.bench.targets import print_table
 from tests.harness import school
-from tests.harness.process import Outside, started
-from tests.harness.servers import DURABLE, RedisServer
+from tests.harness.hall import Hall
+from tests.harness.process import Outside
 from tests.harness.wording import worded
 from tests.harness.world import until
 
@@ -68,12 +67,7 @@ async def build(telegram, redis, quiet, works):
 
 
 async def measure(folder):
-    telegram = Telegram()
-    async with AsyncExitStack() as stack:
-        server = stack.enter_context(RedisServer(folder, *DURABLE))
-        url = await stack.enter_async_context(serve(telegram))
-        await stack.enter_async_context(started(folder, telegram, url, PACING="true", REDIS_URL=server.url))
-        redis = await stack.enter_async_context(Redis.from_url(server.url, protocol=2))
+    async with paced_bot(folder) as (telegram, url, _), Redis.from_url(url, protocol=2) as redis:
         quiet = Hall(telegram, 1)
         telegram.say(quiet.people[0], quiet.chat, "/zelen")
         await until(lambda: quiet.last.from_bot)

@@ -4,8 +4,11 @@ import asyncio
 import time
 from contextlib import AsyncExitStack
 
-from tests.bench.quiz import Hall, bot_on_redis, burst, print_table
+from tests.bench.paced_bot import paced_bot
+from tests.bench.quiz import burst
 from tests.bench.speed.machine import cpu_seconds
+from tests.bench.targets import print_table
+from tests.harness.hall import Hall
 from tests.harness.process import Outside
 from tests.harness.room import Room
 from tests.harness.screen import public, url_in, viewing
@@ -50,7 +53,7 @@ async def lag(telegram, stack):
 
 async def measure(folder):
     async with (
-        bot_on_redis(folder, **{x.upper(): y for x, y in public().items()}) as (telegram, pids),
+        paced_bot(folder, **{x.upper(): y for x, y in public().items()}) as (telegram, _, pids),
         AsyncExitStack() as stack,
     ):
         alone = await share_of_a_core(pids[0])

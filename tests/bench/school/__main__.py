@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.runtime.units import MEGABYTE
-from tests.bench.quiz import print_rows
 from tests.bench.school import year
 from tests.bench.school.plan import School
+from tests.bench.targets import print_rows
 from tests.harness.servers import RedisServer
 
 # With no PATH the bot finds no `redis-server`.

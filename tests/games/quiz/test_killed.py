@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from bot.sandbox import Telegram, serve
-from tests.bench.quiz import Hall
 from tests.harness import kinds
+from tests.harness.hall import Hall
 from tests.harness.process import started
 from tests.harness.quiz import is_open
 from tests.harness.room import button
