@@ -144,7 +144,8 @@ async def open_world(caplog, _shared_redis):
             return await stack.enter_async_context(World(redis or await empty_redis(), **settings))
 
         yield open_
-    logged = [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    records = caplog.get_records("setup") + caplog.get_records("call")
+    logged = [record.getMessage() for record in records if record.levelno >= logging.ERROR]
     assert bool(logged) == expected, logged
 
 
@@ -156,3 +157,8 @@ async def world(open_world):
 @pytest.fixture
 def anna(world):
     return world.person()
+
+
+@pytest.fixture
+def chat(world, anna):
+    return world.private(anna)

@@ -14,21 +14,6 @@ from tests.harness.wording import says
 
 
 @pytest.fixture
-def teacher(world):
-    return world.person("Мария")
-
-
-@pytest.fixture
-def pupil(world):
-    return world.person("Петя")
-
-
-@pytest.fixture
-def group(world, teacher, pupil):
-    return world.group([teacher, pupil], admins=[teacher])
-
-
-@pytest.fixture
 async def admins_chat(group, teacher):
     admins_chat = await packs.packs_of(group, teacher)
     await packs.add(admins_chat, teacher, packs.quiz(count=18))

@@ -11,11 +11,6 @@ from tests.harness.wording import says, worded
 TITLE = worded("quizzes-title")
 
 
-@pytest.fixture
-def chat(world, anna):
-    return world.private(anna)
-
-
 async def forward(chat, numbers, right=(1,), **details):
     for number in numbers:
         chat.world.telegram.forward_quiz(

@@ -17,11 +17,6 @@ DAY = 24 * 3600
 
 
 @pytest.fixture
-def teacher(world):
-    return world.person("Мария")
-
-
-@pytest.fixture
 def guest(world):
     """The private chat of someone who is in no group."""
     return world.private(world.person("Борис"))

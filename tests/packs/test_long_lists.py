@@ -50,11 +50,6 @@ def titles_on(message):
 
 
 @pytest.fixture
-def teacher(world):
-    return world.person("Мария")
-
-
-@pytest.fixture
 async def group(world, teacher):
     group = world.group(world.people(1), admins=[teacher])
     await fill(world, group.chat.id, 200)

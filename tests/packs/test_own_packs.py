@@ -1,5 +1,3 @@
-import pytest
-
 from bot.packs.library import pack_list
 from bot.packs.library.pack_list import Quota
 from bot.store import backup
@@ -10,11 +8,6 @@ from tests.harness.wording import says, worded
 
 OWN, BOT = worded("packs-of-own"), worded("packs-of-bot")
 GROUP = worded("packs-of-group", title="Друзья")
-
-
-@pytest.fixture
-def chat(world, anna):
-    return world.private(anna)
 
 
 async def test_anyone_keeps_a_pack_and_plays_it_alone_outside_the_public_top(world, chat, anna):

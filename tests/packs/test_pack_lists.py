@@ -9,21 +9,6 @@ from tests.harness.wording import says, worded
 
 
 @pytest.fixture
-def teacher(world):
-    return world.person("Мария")
-
-
-@pytest.fixture
-def pupil(world):
-    return world.person("Петя")
-
-
-@pytest.fixture
-def group(world, teacher, pupil):
-    return world.group([teacher, pupil], admins=[teacher])
-
-
-@pytest.fixture
 async def chat(group, teacher):
     return await packs.packs_of(group, teacher)
 

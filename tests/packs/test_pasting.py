@@ -19,11 +19,6 @@ def cut(text, *places):
     return [text[start:end].strip() for start, end in zip((0, *places), (*places, None), strict=True)]
 
 
-@pytest.fixture
-def chat(world, anna):
-    return world.private(anna)
-
-
 async def test_a_pasted_test_gets_a_preview_and_a_second_one_stands_beside_it(chat, anna):
     for count in (1, 3):
         await chat.say(anna, written_test(count))

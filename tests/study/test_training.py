@@ -10,11 +10,6 @@ from tests.harness import packs, players, study
 from tests.harness.wording import says, times_said
 
 
-@pytest.fixture
-def chat(world, anna):
-    return world.private(anna)
-
-
 async def test_a_topic_gives_ten_questions_with_their_explanations_and_no_knockout(chat, anna):
     await chat.say(anna, "/train")
     for label in ("button-topics", "Git", "button-start"):

@@ -1,7 +1,5 @@
 """The stack, the topics under a result, and what is remembered from game to game."""
 
-import pytest
-
 from bot.games.senior import finished, strengths
 from bot.games.senior.strengths import Topic
 from bot.ids import EVERYONE
@@ -13,11 +11,6 @@ from tests.harness.room import buttons
 from tests.harness.wording import says
 
 OTHER_LANGUAGES = {"Java", "JavaScript", "Go"}
-
-
-@pytest.fixture
-def chat(world, anna):
-    return world.private(anna)
 
 
 def topic_of(question_id):
