@@ -38,7 +38,8 @@ async def deliver(services: Services, lease: Lease) -> Change:
     change = Change(lease.job.chat, now)
     if backlog.moved or not (backlog.reply or backlog.board):
         return change
-    sender = PacedSender(services, lease, change, decode_or(Pace(), backlog.pace))
+    pace = decode_or(Pace(), backlog.pace)
+    sender = PacedSender(services, change, pace.doubted() if lease.taken_over else pace)
     if sender.free_at > now:
         change.schedule(DELIVER, at=sender.free_at)
         return change
@@ -58,7 +59,8 @@ async def deliver(services: Services, lease: Lease) -> Change:
         again = turn.at
     if again is not None:
         change.schedule(DELIVER, at=max(again, sender.free_at))
-    sender.store_pace(change)
+    if sender.pace != pace:
+        change.put_pace(sender.pace, int(max(0, sender.free_at - now)) + 3600)
     return change
 
 

@@ -1,16 +1,20 @@
 """How fast a chat may be written to."""
 
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import NamedTuple
 
-from bot.ids import TopicId
+from bot.ids import ChatId, TopicId
 from bot.runtime.rate import Rate
+from bot.telegram.shared_ids import SharedIds, shares_ids
 
 # 4 + 60 // 3.7 = 20 in any minute, and the 21st comes 2.9 s after it: room for a slow call.
 GROUP = Rate(3.7, 4)
 PRIVATE = Rate(1.0, 3)
 REPLIES = Rate(4 * GROUP.interval, 1)
-UNANSWERED_KEPT = 4
+# A stray is looked for above so many of people's messages. Each look is a call.
+TALKED_OVER_BY = 3
+MOST_SUSPECTS = 8
 TEXTS_APART_KEPT = 8
 
 
@@ -44,10 +48,9 @@ class Pace:
     no_photos_until: float = 0
     texts_apart: tuple[TextApart, ...] = ()
     failures: int = 0
-    # The last message that is known to be sent. Each send since then may have left a stray, and
-    # `unanswered` has for each the newest id that had been seen when it began, or 0.
+    # The id of the last message known to be sent, or a later one, and how many may be above it unawares.
     last_sent: int = 0
-    unanswered: tuple[int, ...] = ()
+    doubts: int = 0
     # The chat's places in the lines that all chats share.
     tickets: dict[str, int] = field(default_factory=dict)
 
@@ -75,8 +78,26 @@ class Pace:
     def replied(self, digest: str, now: float) -> "Pace":
         return replace(self, replies_paid=REPLIES.spent(0, now), last_reply=digest, replied_at=now)
 
-    def sending(self, newest_id: int) -> "Pace":
-        return replace(self, unanswered=(*self.unanswered, newest_id)[-UNANSWERED_KEPT:])
+    def doubted(self, above: int = 0) -> "Pace":
+        """A message may have been sent, with an id `above` that one. An earlier doubt keeps its bound."""
+        last_sent = max(self.last_sent, above) if self.last_sent and not self.doubts else self.last_sent
+        return replace(self, last_sent=last_sent, doubts=self.doubts + 1)
+
+    def suspects(self, chat: ChatId, sent: int, seen: SharedIds) -> list[int]:
+        """The ids that those messages may have, now that another has got this one. The nearest is first.
+
+        Ids grow, and only delivery sends anything but files. So a message of the bot's among them is a stray.
+        """
+        if not (self.doubts and self.last_sent):
+            return []
+        between = range(sent - 1, self.last_sent, -1)
+        if not shares_ids(chat):
+            return list(between[: min(self.doubts + TALKED_OVER_BY, MOST_SUSPECTS)])
+        possible = (message for message in between if not seen.is_elsewhere(chat, message))
+        nearest = list(islice(possible, MOST_SUSPECTS))
+        # Too many ids that went by unseen are other replicas' work, and the stray lies beyond them.
+        # Those from before this process began are different: a crash leaves its stray among the last.
+        return [] if next(possible, 0) > seen.watched_from else nearest
 
     def failed(self, now: float) -> "Pace":
         """Wait twice as long after each failure in a row, up to 16 s."""

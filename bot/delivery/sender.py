@@ -8,10 +8,9 @@ from zlib import crc32
 from bot.core import double_taps
 from bot.core.services import Services
 from bot.delivery.pace import GROUP, PRIVATE, Pace
-from bot.delivery.strays import DELETE, DELETE_IF_OWN, suspects
+from bot.delivery.strays import DELETE, DELETE_IF_OWN
 from bot.ids import Place
 from bot.store.change import Change
-from bot.store.queue import Lease
 from bot.store.throttle import Line
 from bot.telegram.requests import Photo, Quote
 from bot.telegram.trouble import CallFailed, Trouble
@@ -21,7 +20,6 @@ from bot.ui.board import Board, Document, Reply
 PROMPT = 1.0
 SHORT_WAIT = 2
 NO_PICTURES_FOR = 60 * 60
-PACE_LIFETIME = 60 * 60
 STALE = 60 * 60
 STALE_DURING_PLAY = 60
 MENTION = '<a href="tg://user?id='
@@ -41,27 +39,20 @@ class PictureFailed(Exception):
 
 
 class PacedSender:
-    def __init__(self, services: Services, lease: Lease, change: Change, pace: Pace) -> None:
+    def __init__(self, services: Services, change: Change, pace: Pace) -> None:
         chat = change.chat
-        self._lease = lease
         self._change = change
         self._api = services.api
         self._rate = None if not services.settings.pacing else PRIVATE if chat > 0 else GROUP
-        self._chats = services.store.chats
         self._throttle = services.store.throttle
         self.now = services.now
         self.chat = chat
-        self.pace = self._stored_pace = pace
+        self.pace = pace
         self.called = False
 
     @property
     def free_at(self) -> float:
         return self.pace.free_at(self._rate)
-
-    def store_pace(self, change: Change) -> None:
-        if self.pace != self._stored_pace:
-            change.put_pace(self.pace, int(max(0, self.free_at - change.now)) + PACE_LIFETIME)
-            self._stored_pace = self.pace
 
     async def take_turn(self, *, unasked: bool = False) -> None:
         """Comes before each message, and before the work of making it. Raises `NotYet`."""
@@ -93,34 +84,23 @@ class PacedSender:
         attached: bytes | Photo | Document | None = None,
         quote: Quote | None = None,
     ) -> int:
-        before, seen = self.pace, self._api.traffic.shared_ids
-        await self._note_a_send(seen.passed_in(self.chat))
+        seen = self._api.traffic.shared_ids
+        passed = seen.passed_in(self.chat)
         try:
             sent = await self._paid(self._api.send(place, board, attached, quote), board)
-        except (CallFailed, PictureFailed) as failure:
-            if not (isinstance(failure, CallFailed) and failure.trouble is Trouble.UNKNOWN):
-                self.pace = replace(self.pace, unanswered=before.unanswered)
+        except CallFailed as failure:
+            if failure.trouble is Trouble.UNKNOWN:
+                self.pace = self.pace.doubted(passed)
             raise
-        self._look_for_strays(suspects(before, self.chat, sent, seen), len(before.unanswered))
-        self.pace = replace(self.pace, last_sent=sent, unanswered=())
+        self._look_for_strays(self.pace.suspects(self.chat, sent, seen))
+        self.pace = replace(self.pace, last_sent=sent, doubts=0)
         return sent
 
-    async def _note_a_send(self, newest_id: int) -> None:
-        """In the store and beforehand, since a bot that dies in mid-call could not say so afterwards."""
-        if not self.pace.last_sent:
-            return
-        self.pace = self.pace.sending(newest_id)
-        note = Change(self.chat, self.now())
-        note.expect_lease(self._lease.job, self._lease.until)
-        self.store_pace(note)
-        if await self._chats.commit(note) != "stored":
-            raise NotYet(self.now())
-
-    def _look_for_strays(self, ids: list[int], most: int) -> None:
+    def _look_for_strays(self, suspects: list[int]) -> None:
         """Finding one takes an edit, which is paid for now."""
-        for message in ids:
+        for message in suspects:
             self._change.schedule(DELETE_IF_OWN, message, max(self._change.now, self.free_at))
-        for _ in ids[:most]:
+        for _ in suspects[: self.pace.doubts]:
             self.pace = self.pace.spent(self._rate, self.now())
 
     async def edit(self, message: int, board: Board, picture: bytes | Photo | None = None) -> None:

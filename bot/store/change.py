@@ -92,11 +92,8 @@ class Change:
     def expect_revision(self, topic: TopicId, revision: str) -> None:
         self.guard("equal", self.keys.table(topic), "revision", revision)
 
-    def expect_lease(self, job: Job, until: int) -> None:
-        self.guard("leased", self.keys.shard.leased, job.name, str(until))
-
     def expect_idle(self, job: Job) -> None:
-        self.expect_lease(job, until=0)
+        self.guard("leased", self.keys.shard.leased, job.name, "0")
 
     def expect_unmoved(self) -> None:
         self.guard("equal", self.keys.about, "moved", "")
@@ -113,9 +110,10 @@ class Change:
 
     def release(self, job: Job, until: int) -> None:
         """Store nothing unless this lease on the job still holds, and end it. Safe to call twice."""
-        self.expect_lease(job, until)
-        if (ending := ("ZREM", self.keys.shard.leased, job.name)) not in self._commands:
-            self.write(*ending)
+        guard = ("leased", self.keys.shard.leased, job.name, str(until))
+        if guard not in self._guards:
+            self.guard(*guard)
+            self.write("ZREM", self.keys.shard.leased, job.name)
 
     def schedule_with(self, kind: str, subject: str, payload: object, at: float | None = None) -> None:
         self.put_payload(Job(kind, self.chat, subject), payload)

@@ -27,8 +27,12 @@ class SharedIds:
                 self._chats.popitem(last=False)
 
     def passed_in(self, chat: ChatId) -> int:
-        """An id that the chat's next message will be above. 0 if none is known."""
+        """An id that the chat's next message will be above."""
         return self._newest if shares_ids(chat) else 0
 
     def is_elsewhere(self, chat: ChatId, message: int) -> bool:
         return shares_ids(chat) and self._chats.get(message, chat) != chat
+
+    @property
+    def watched_from(self) -> int:
+        return next(iter(self._chats), 0)

@@ -3,7 +3,8 @@
 import pytest
 
 from bot.core import files
-from bot.delivery.strays import DELETE_IF_OWN, MOST_SUSPECTS
+from bot.delivery.pace import MOST_SUSPECTS
+from bot.delivery.strays import DELETE_IF_OWN
 from bot.sandbox.faults import Drop, RetryAfter, ServerError
 from bot.store import backup
 from bot.store.change import Change, Job
@@ -29,22 +30,15 @@ async def test_the_copy_that_a_lost_answer_leaves_is_deleted(open_world, setting
     assert group.messages == [group.board]
 
 
-async def crash_after_sending(room):
-    """The bot is gone before it has stored that the board was sent. Returns that board."""
-    queue, release = room.world.store.queue, room.world.store.queue.release
+async def test_the_copy_that_a_crash_leaves_is_deleted(world, monkeypatch):
+    group, queue = await players.zelen(world), world.store.queue
+    release = queue.release
 
     async def die_before_storing(lease, change):
-        return None if lease.job == Job("deliver", room.chat.id) else await release(lease, change)
+        return None if lease.job == Job("deliver", group.chat.id) else await release(lease, change)
 
-    queue.release = die_before_storing
-    await room.say(room.mover, "/board")
-    return room.last
-
-
-async def test_the_copy_that_a_crash_leaves_is_deleted(world):
-    group = await players.zelen(world)
-
-    await crash_after_sending(group)
+    monkeypatch.setattr(queue, "release", die_before_storing)
+    await group.say(group.mover, "/board")
     assert len(group.messages) == 2
     await world.restart()
 
@@ -178,14 +172,14 @@ async def test_ids_that_were_given_out_before_the_send_do_not_hide_its_copy(worl
     assert (copy.deleted, looked_at(room)) == (True, [copy.id])
 
 
-async def test_a_copy_is_found_however_many_unknown_ids_follow_it(world, room):
-    await lose_an_answer(room)
-    another_replica_talks(world, 50)
+async def test_no_call_is_spent_on_a_copy_among_many_unknown_ids(world, room):
+    copy = await lose_an_answer(room)
+    another_replica_talks(world, 20)
 
     await world.wait(2)
 
-    assert room.messages == [room.board]
-    assert len(looked_at(room)) == MOST_SUSPECTS
+    assert room.messages == [copy, room.board]
+    assert looked_at(room) == []
 
 
 async def test_among_shared_ids_the_search_spares_people_files_and_earlier_messages(world, room):
@@ -203,15 +197,18 @@ async def test_among_shared_ids_the_search_spares_people_files_and_earlier_messa
     assert not any(message.deleted or message.edit_date for message in (earlier, chatter, report))
 
 
-@pytest.mark.parametrize("ids_while_down", [0, 50])
-async def test_the_copy_that_a_crash_leaves_is_found_though_other_chats_ids_are_forgotten(
-    world, room, ids_while_down
+async def test_the_copy_that_a_crash_leaves_is_found_though_the_ids_before_it_are_forgotten(
+    world, room, monkeypatch
 ):
     await others_talk(world, 10)
-    await crash_after_sending(room)
-    assert len(room.messages) == 2
+    queue, release = world.store.queue, world.store.queue.release
 
-    another_replica_talks(world, ids_while_down)
+    async def die_before_storing(lease, change):
+        return None if lease.job == Job("deliver", room.chat.id) else await release(lease, change)
+
+    monkeypatch.setattr(queue, "release", die_before_storing)
+    await room.say(room.mover, "/board")
+    assert len(room.messages) == 2
     await world.restart()
 
     assert room.messages == [room.board]
