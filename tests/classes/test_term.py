@@ -168,6 +168,7 @@ def expected_topic(form, topic):
     return [round(100 * fmean(whole), 1), len(whole), sum(x < 50 for x in own if x is not None), *own, None]
 
 
+@pytest.mark.slow
 async def test_every_cell_is_what_was_pressed(world):
     teacher, classes = await a_term(world)
 

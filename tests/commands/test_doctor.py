@@ -36,6 +36,7 @@ def examine(redis, capsys):
     return examine_
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("warm")
 async def test_beside_a_running_bot_it_tries_every_message_takes_no_update_and_leaves_nothing(
     world, redis, tmp_path, warm

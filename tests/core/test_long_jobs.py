@@ -70,6 +70,7 @@ async def test_a_job_that_is_cut_short_skips_the_batches_that_it_has_done(open_w
     assert group.last.text.count("1 победа из 1") == 7
 
 
+@pytest.mark.slow
 async def test_overdue_reminders_are_spread_out_and_hold_up_nobody(open_world):
     world = await open_world(pacing=True)
     people = world.people(300)

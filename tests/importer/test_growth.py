@@ -80,6 +80,7 @@ def test_many_answers_among_many_options() -> None:
     assert reasons([GOOD, many]) == ["option-count"]
 
 
+@pytest.mark.slow
 def test_an_answer_that_lists_many_options() -> None:
     options = "|".join(f"a{n}" for n in range(250_000))
     assert reasons([GOOD, GOOD | {"options": options, "answer": options}]) == ["option-count"]

@@ -53,6 +53,7 @@ def test_the_packs_have_their_sizes_and_no_repeats(language):
     assert all(each.topic for each in every)
 
 
+@pytest.mark.slow
 def test_the_party_pack_has_whole_rounds_of_six_kinds_and_each_picture_is_drawn(language):
     read = read_pack((folder(language) / "party.json").read_bytes(), "party.json")
 

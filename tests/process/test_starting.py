@@ -40,6 +40,7 @@ async def test_help_does_not_import_aiogram(tmp_path):
     assert "aiogram" not in output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("store", ["a private", "fakeredis"])
 async def test_a_game_goes_on_after_the_process_is_killed(tmp_path, telegram, url, warm, store):
     if store == "a private":

@@ -7,6 +7,7 @@ from tests.harness.world import until
 pytestmark = pytest.mark.xdist_group("warm")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", [Slow(1), Hang()], ids=repr)
 async def test_sigterm_finishes_work_in_hand_and_abandons_what_hangs(tmp_path, telegram, url, warm, fault):
     anna = telegram.add_user("Анна")

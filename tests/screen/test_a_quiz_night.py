@@ -35,6 +35,7 @@ async def seated(group, host, people, scoring):
     await group.choose(host, "quiz-button-host")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tables", [False, True])
 async def test_the_totals_are_right_in_the_chat_on_the_screen_and_in_the_report(open_world, tables):
     world, luck = await open_world(**public()), Random(3)

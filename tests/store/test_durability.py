@@ -59,6 +59,7 @@ def full_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("warm")
 async def test_a_pack_outlives_a_kill_straight_after_its_toast(tmp_path, warm):
     telegram, titles = Telegram(flood_limits=False), ["Азбука", "Ботаника", "География", "Динозавры"]

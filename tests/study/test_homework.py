@@ -44,6 +44,7 @@ async def right_answers(group, teacher):
     }
 
 
+@pytest.mark.slow
 async def test_a_class_of_thirty_does_twenty_questions_across_a_restart(world):
     teacher, students, luck = world.person("Мария"), world.people(30), Random(1)
     group = world.group(students, admins=[teacher])

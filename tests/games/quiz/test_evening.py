@@ -41,7 +41,8 @@ async def test_one_button_gives_friends_five_rounds_in_about_25_minutes(world):
     assert (await group.state()).grades == [{each.key: 1} for each in (await group.state()).setup.questions]
 
 
-@pytest.mark.parametrize(("language", "size"), [("en", 150), pytest.param("ru", 400, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize(("language", "size"), [("en", 150), ("ru", 400)])
 async def test_nothing_is_repeated_in_a_chat_until_the_pack_runs_out(open_world, language, size):
     world = await open_world(default_language=language)
     group, asked = world.group([anna := world.person()]), []

@@ -9,6 +9,7 @@ from tests.harness import players
 from tests.harness.wording import says
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2, 3])
 async def test_everyone_at_a_party_of_twelve_acts_in_every_round(open_world, seed):
     world, luck = await open_world(seed=seed), Random(seed)
