@@ -1,6 +1,7 @@
 """What a ban does: the bot takes no press or message from that person, or in that group.
 
-Beside that, nobody has a role in a banned group (`groups.py`), and delivery sends a banned chat no news.
+Beside that, nobody has a role in a banned group (`groups.py`), delivery sends a banned chat no news, and
+its links to packs and challenges open nothing.
 """
 
 from bot.core.parts import OpenToTheBanned, ToSupergroup

@@ -5,6 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
+from bot.core.bans import set_ban
 from bot.packs.library import pack_list
 from bot.packs.library.pack_list import Quota
 from bot.store import backup
@@ -267,3 +268,14 @@ async def test_a_training_begun_before_the_homework_stops_at_its_questions(desk,
 
     await follow(guest, link, "button-train")
     assert await train(guest) == set(range(8)) - secret
+
+
+async def test_it_is_closed_while_its_owner_is_banned(world, desk, guest):
+    link = await link_of(desk)
+    owner = int(link.split("_")[1])
+
+    await set_ban(world.app.services, owner, banned=True)
+    assert says((await follow(guest, link)).text, "pack-link-closed")
+
+    await set_ban(world.app.services, owner, banned=False)
+    assert "История" in (await follow(guest, link)).text

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.core.bans import set_ban
 from tests.harness import packs, players, study
 from tests.harness.room import button
 from tests.harness.store import keys_holding
@@ -160,3 +161,13 @@ async def test_a_question_of_the_day_is_shared_only_the_next_day(world, other_mi
     await world.wait(24 * 3600)
     await chat.press(anna, "button-challenge", result)
     assert len(await study.finish(await accept(chat, boris))) == other_mistakes + 1
+
+
+async def test_nobody_new_takes_it_while_its_challenger_is_banned(world, challenge):
+    chat, boris, _ = challenge
+
+    await set_ban(world.app.services, chat.chat.id, banned=True)
+    assert says((await accept(chat, boris)).last.text, "study-gone")
+
+    await set_ban(world.app.services, chat.chat.id, banned=False)
+    assert study.is_asking((await accept(chat, boris)).last)

@@ -41,7 +41,7 @@ async def withdraw(tx: Transaction, owner: ChatId, pack: PackInfo, token: str) -
 
 
 async def follow(tx: Transaction, owner: str, token: str) -> None:
-    shared = await links.opened_by(tx.store, ChatId(int(owner)), token)
+    shared = await links.opened_by(tx.services, ChatId(int(owner)), token)
     withheld = await marked_in(tx, shared.pack, shared.secrets)
     tx.reply(screens.offer(tx.texts, shared.owner, shared.pack, token, len(withheld)))
 
@@ -49,7 +49,7 @@ async def follow(tx: Transaction, owner: str, token: str) -> None:
 async def copy(tx: Transaction, button: CopyByLinkButton) -> Answer:
     if not tx.place.private:
         raise Refused("stale-button")
-    shared = await links.opened_by(tx.store, button.owner, button.token)
+    shared = await links.opened_by(tx.services, button.owner, button.token)
     turn_elsewhere(tx)
     await arrival.begin_copy_by_link(tx, shared.owner, shared.pack, button.token)
     return None

@@ -99,7 +99,7 @@ async def read(services: Services, chat: ChatId, upload: Upload) -> Action:
 
 async def _as_read(services: Services, upload: Upload, texts: Texts) -> FileAsRead:
     if upload.source is not None and upload.pack:
-        return await copies.as_read(services.store, upload, upload.source, upload.pack, texts)
+        return await copies.as_read(services, upload, upload.source, upload.pack, texts)
     data = upload.pasted.encode()
     if upload.file:
         data = await files.download(services, upload.file, MAX_BYTES, TOO_BIG)

@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import replace
 
+from bot.core.services import Services
 from bot.core.transaction import Transaction
 from bot.ids import ChatId
 from bot.packs.library.builtin import info_of
@@ -15,14 +16,16 @@ from bot.packs.upload import screens
 from bot.packs.upload.model import Upload
 from bot.packs.upload.reader import FileAsRead
 from bot.packs.withheld import marked_among, marked_in
-from bot.store.store import Store
 from bot.ui.phrase import Refused
 from bot.ui.texts import Texts
 
 
-async def as_read(store: Store, upload: Upload, source: ChatId, info: PackInfo, texts: Texts) -> FileAsRead:
+async def as_read(
+    services: Services, upload: Upload, source: ChatId, info: PackInfo, texts: Texts
+) -> FileAsRead:
     """By a link it has no withheld question, and no draft: one may be the twin of such a question."""
-    shared = await links.opened_by(store, source, upload.link) if upload.link else None
+    store = services.store
+    shared = await links.opened_by(services, source, upload.link) if upload.link else None
     whole = await Contents(store).whole(shared.pack if shared else info)
     retired = set((await PACK_LIST.get(store, await store.chats.resolve(source))).retired.get(info.id, ()))
     in_play = [each for each in whole.questions if each.id not in retired]
@@ -42,6 +45,6 @@ async def as_read(store: Store, upload: Upload, source: ChatId, info: PackInfo, 
 async def check_link(tx: Transaction, upload: Upload) -> None:
     """Until a copy is added, its link may be withdrawn, or its questions set as homework."""
     if upload.link and upload.source and upload.pack:
-        shared = await links.opened_by(tx.store, upload.source, upload.link)
+        shared = await links.opened_by(tx.services, upload.source, upload.link)
         if await marked_in(tx, upload.pack, shared.secrets):
             raise Refused("copy-now-withheld")

@@ -92,7 +92,7 @@ async def _admit(tx: Transaction, holder: ChatId, assignment: Assignment) -> Non
     if assignment.terms:
         await must_be_in(tx, holder)
         return
-    if not assignment.shared:
+    if not assignment.shared or tx.services.is_banned(holder):
         raise Refused("study-gone")
     places = [each.where for each in (await store.questions_of(tx.store, holder, assignment)).values()]
     for group in {each.owner for each in places if each.owner < 0}:

@@ -63,7 +63,7 @@ async def start_by_link(tx: Transaction, link: TrainByLinkButton) -> Answer:
     """One that was left goes on, unless homework has taken any of its questions since."""
     if not tx.place.private:
         raise Refused("stale-button")
-    owner, pack, retired, secrets = await links.opened_by(tx.store, link.owner, link.token)
+    owner, pack, retired, secrets = await links.opened_by(tx.services, link.owner, link.token)
     if left := await _unfinished(tx, link):
         asked = (await store.questions_of(tx.store, tx.place.chat, left)).values()
         if not await marked_among([each.question for each in asked], secrets):
