@@ -103,7 +103,8 @@ IN_GAME = {"zelen": in_zelen, "senior": in_senior, "wonder": in_wonder}
 
 def near_miss(word, luck):
     at = luck.randrange(len(word) or 1)
-    return f"{word[:at]}{'q' if word.isascii() else 'ъ'}{word[at + 1 :]}"
+    letter = ("qx" if word.isascii() else "ъщ")[word[at : at + 1].lower() in ("q", "ъ")]
+    return f"{word[:at]}{letter}{word[at + 1 :]}"
 
 
 def known_answer(game, language, text):
