@@ -51,7 +51,7 @@ def replay(party, writes, stored, excused, *, settled):
         before, table, act = table, after, acts.get(update)
         # An option that is already chosen can be chosen again, and then nothing changes. Nor does a page.
         chose = isinstance(act, Press) and (":option:" in act.data or ":adjust:" in act.data)
-        if _substance(before) == _substance(after) and not chose:
+        if _substance(before) == _substance(after) and not (chose and _stage(before) == "lobby"):
             continue
         counted[update] += 1
         found.moves += _stage(before) == "playing"
