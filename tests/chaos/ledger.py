@@ -148,7 +148,8 @@ def _transactions(folder):
         elif name == b"EXEC":
             yield opened
             opened = None
-        elif name == b"SELECT":
+        # A lone `DEL` is a key's expiry, which a replica begins to do for itself once it is promoted.
+        elif name == b"SELECT" or (name == b"DEL" and opened is None):
             continue
         elif opened is None:
             yield [command]
