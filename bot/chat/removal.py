@@ -55,7 +55,7 @@ async def check(services: Services, lease: Lease) -> Change:
     try:
         listed = await services.api.admins(group)
     except CallFailed as failure:
-        if failure.trouble in (Trouble.UNKNOWN, Trouble.FLOOD, Trouble.MOVED):
+        if failure.trouble in (Trouble.UNKNOWN, Trouble.FLOOD):
             done.schedule(CHECK, at=done.now + ASK_AGAIN)
             return done
         is_gone = failure.trouble is Trouble.PLACE_GONE

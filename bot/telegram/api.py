@@ -179,9 +179,7 @@ class Api:
 
     async def looked_up_role(self, chat: ChatId, user: UserId) -> Role:
         try:
-            member = Member.model_validate(
-                await self.call(GetChatMember(chat_id=chat, user_id=user), LOOKUP_TIMEOUT)
-            )
+            member = Member.model_validate(await self._look_up(GetChatMember(chat_id=chat, user_id=user)))
         except CallFailed as failure:
             if failure.trouble is not Trouble.REJECTED:
                 raise
@@ -192,13 +190,22 @@ class Api:
         return "member" if member.is_inside else "stranger"
 
     async def admins(self, chat: ChatId) -> list[UserId]:
-        admins = await self.call(GetChatAdministrators(chat_id=chat), LOOKUP_TIMEOUT)
+        admins = await self._look_up(GetChatAdministrators(chat_id=chat))
         return [admin["user"]["id"] for admin in admins]
 
     async def name_of(self, chat: ChatId) -> str:
         """Telegram is sure to know only a group that has the bot, and a person who has written to it."""
         found = await self.call(GetChat(chat_id=chat), LOOKUP_TIMEOUT)
         return " ".join(found[part] for part in ("title", "first_name", "last_name") if part in found)
+
+    async def _look_up(self, asking: GetChatAdministrators | GetChatMember) -> Any:
+        """A group is a supergroup before the update that says so is handled, and is asked about as one."""
+        try:
+            return await self.call(asking, LOOKUP_TIMEOUT)
+        except CallFailed as failure:
+            if failure.trouble is not Trouble.MOVED:
+                raise
+            return await self.call(asking.model_copy(update={"chat_id": failure.moved_to}), LOOKUP_TIMEOUT)
 
     async def download(self, file_id: str, limit: int) -> bytes:
         path = (await self.call(GetFile(file_id=file_id))).get("file_path", "")

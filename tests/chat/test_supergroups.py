@@ -44,6 +44,22 @@ async def test_packs_from_before_and_after_the_upgrade_are_all_kept(world, group
     assert [chat.last.text.count(title) for title in ("Урок", "Новый", "Тёзка")] == [1, 1, 2]
 
 
+async def test_an_admin_is_one_in_private_meanwhile_and_nobody_else_becomes_one(world, group, anna):
+    chat, boris, old = await packs.packs_of(group, anna), group.chat.members[1], group.chat.id
+    await packs.add(chat, anna, packs.words("Урок"))
+    upgrade_unannounced(group)
+
+    await packs.add(chat, anna, packs.words("Новый"))
+    await chat.say(anna, "/packs")
+    await (other := world.private(boris)).say(boris, f"/start packs_{old}")
+
+    assert "Урок" in chat.last.text
+    assert says(other.last.text, "packs-not-admin")
+    await announce(world)
+    await packs.packs_of(group, anna)
+    assert [chat.last.text.count(title) for title in ("Урок", "Новый")] == [1, 1]
+
+
 async def test_settings_from_before_and_after_are_merged(world, group, anna):
     await group.say(anna, "/settings")
     await group.choose(anna, "300")

@@ -29,6 +29,21 @@ async def miss_and_flag(group, pupil):
     return question
 
 
+async def test_admins_hear_of_a_flag_though_the_group_is_just_becoming_a_supergroup(world, teacher, pupil):
+    group = world.group([teacher, pupil], admins=[teacher], supergroup=False)
+    await packs.add(admins_chat := await packs.packs_of(group, teacher), teacher, packs.quiz(count=18))
+    await group.say(pupil, "/senior")
+    chat = await group.follow(pupil, "button-play-in-private", group.last)
+    await chat.press(pupil, await players.wrong_letter(chat))
+    world.telegram.faults.hold_updates(3)
+    world.telegram.migrate(group.chat)
+
+    await chat.press(pupil, "button-flag")
+    await world.wait(GATHERING + 1)
+
+    assert says(admins_chat.last.text, "flag-news-pack", title="История", count=1)
+
+
 async def test_a_flag_leads_to_the_editor_and_the_mistake_follows_the_edit(
     world, group, admins_chat, teacher, pupil
 ):
